@@ -1,0 +1,118 @@
+"""The browser's one door: JSON text in, JSON text out.
+
+A request is {"op": name, ...}. The answer is {"result": ...}, or {"error": {"text", "rule",
+"details"}} for anything that the rules refuse. One game and one review are held at a time, each
+under the `id` that the page gave it; a request for another id gets the result null.
+"""
+
+import json
+from collections.abc import Callable
+
+from korttipoyta.core.data import JsonObject, as_integer, quote
+from korttipoyta.core.errors import GameError, InvalidInput, Refusal
+from korttipoyta.core.events import Event
+from korttipoyta.core.frames import error_to_json, seat_frame
+from korttipoyta.core.match import Match
+from korttipoyta.core.record import read_actions, read_record, record_to_json
+from korttipoyta.core.review import Review
+from korttipoyta.core.transcript import transcript
+from korttipoyta.core.what_if import what_if
+from korttipoyta.games import load_game, replay
+
+_matches: dict[int, Match] = {}
+_reviews: dict[int, Review] = {}
+
+
+def handle(request_text: str) -> str:
+    request = json.loads(request_text)
+    try:
+        if request.get("op") not in _OPERATIONS:
+            raise InvalidInput(f"Toimintoa {quote(request.get('op'))} ei ole.")
+        answer = {"result": _OPERATIONS[request["op"]](request)}
+    except GameError as error:
+        answer = {"error": error_to_json(error)}
+    return json.dumps(answer, separators=(",", ":"))
+
+
+def _viewer(match: Match, request: JsonObject) -> int | None:
+    """The seat to show: the one asked for, else the lone person's, else an onlooker's."""
+    seat = request.get("viewer", match.cast.you)
+    return None if seat is None else as_integer(seat, "viewer", 0, len(match.seats) - 1)
+
+
+def _start(request: JsonObject) -> JsonObject:
+    """Take up a record, given as text: a new game, a saved one or an example's position."""
+    match = replay(read_record(request["record"]))
+    _matches.clear()
+    _matches[request["id"]] = match
+    frame = seat_frame(match, [], _viewer(match, request))
+    return {"frame": frame, "record": record_to_json(match.record)}
+
+
+def _play(request: JsonObject) -> JsonObject | None:
+    """Apply `actions`, then `command`, then `step`, whichever are given, up to a refusal.
+
+    The page keeps its own copy of the record: its first `kept` actions, followed by `added`.
+    """
+    match = _matches.get(request["id"])
+    if match is None:
+        return None
+    viewer = _viewer(match, request)
+    kept = len(match.actions)
+    events: list[Event] = []
+    reply = refusal = None
+    try:
+        for action in read_actions(request.get("actions", [])):
+            events += match.apply(action)
+        if "command" in request:
+            caused, reply = match.host.command(request["command"], request.get("args", {}))
+            events += caused
+            kept = min(kept, len(match.actions))
+        if "step" in request:
+            events += match.step(request["step"])
+    except Refusal as error:
+        refusal = error_to_json(error)
+    frame = seat_frame(match, events, viewer) | {"refusal": refusal, "reply": reply}
+    return {"frame": frame, "kept": kept, "added": match.actions[kept:]}
+
+
+def _review(request: JsonObject) -> JsonObject:
+    record = read_record(request["record"])
+    review = Review(load_game(record.game), record)
+    _reviews.clear()
+    _reviews[request["id"]] = review
+    return {"steps": len(review.ends), "record": record_to_json(review.record)}
+
+
+def _review_step(request: JsonObject) -> JsonObject | None:
+    review = _reviews.get(request["id"])
+    if review is None:
+        return None
+    return review.step(as_integer(request["step"], "step", 0, len(review.ends) - 1))
+
+
+def _what_if(request: JsonObject) -> JsonObject:
+    record = read_record(request["record"])
+    return what_if(load_game(record.game), record, request["options"])
+
+
+def _transcript(request: JsonObject) -> JsonObject:
+    record = read_record(request["record"])
+    return {"lines": transcript(load_game(record.game), record)}
+
+
+def _referee(request: JsonObject) -> JsonObject:
+    game = load_game(request["game"])
+    options = game.options.resolve(request.get("options", {}))
+    return game.referee(request["text"], options, request.get("players"))
+
+
+_OPERATIONS: dict[str, Callable[[JsonObject], JsonObject | None]] = {
+    "start": _start,
+    "play": _play,
+    "review": _review,
+    "review_step": _review_step,
+    "what_if": _what_if,
+    "transcript": _transcript,
+    "referee": _referee,
+}

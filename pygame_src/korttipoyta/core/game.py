@@ -1,0 +1,161 @@
+"""The protocol that every game implements: a Game sets up a State, and a Host runs its bots."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from korttipoyta.core.data import JsonObject, quote
+from korttipoyta.core.errors import InvalidInput
+from korttipoyta.core.events import Action, Event, Outcome, Stat
+from korttipoyta.core.finnish import Cast
+from korttipoyta.core.options import Options, OptionSet, Value
+
+if TYPE_CHECKING:
+    from korttipoyta.core.match import Match
+
+
+class Seat(NamedTuple):
+    """A person, or a bot of the named level. `handicap` is milliseconds added to reactions."""
+
+    name: str
+    bot: str | None = None
+    handicap: int = 0
+
+
+class Level(NamedTuple):
+    """A bot level as the settings offer it."""
+
+    key: str
+    label: str
+
+
+class Mode(NamedTuple):
+    """A ready-made way to start beside "Pelaa", with one person and the listed bots."""
+
+    key: str
+    label: str
+    help: str
+    options: Mapping[str, Value]
+    bots: tuple[str, ...]
+
+
+class State(ABC):
+    """One game in progress."""
+
+    outcome: Outcome | None = None
+
+    @abstractmethod
+    def legal_actions(self) -> list[Action]:
+        """What anyone may do now; empty only when the game is over.
+
+        Where an argument is free, such as a time or a place, a few samples stand for the rest.
+        """
+
+    @abstractmethod
+    def apply(self, action: Action) -> list[Event]:
+        """Carry out an action of a declared shape, or raise Refusal and change nothing."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> JsonObject:
+        """What `seat` may see, as fresh JSON. None is an onlooker."""
+
+    def open_view(self) -> JsonObject:
+        """The view for examples and replays, where hands may be shown."""
+        return self.view(None)
+
+    def stats(self) -> list[Stat]:
+        """The figures of the end screen."""
+        return []
+
+    def totals(self) -> dict[str, int]:
+        """Counts that a simulation adds up over its games."""
+        return {}
+
+
+class Host(ABC):
+    """Does at one table what the people do not: moves the bots and answers requests.
+
+    Everything that it changes goes through `match.apply`, so the record is complete without it.
+    """
+
+    @abstractmethod
+    def step(self, args: JsonObject) -> list[Event]:
+        """Let the bots and the table do their next thing; nothing, if a person is awaited.
+
+        With bots in every seat and no `args`, repeated steps play the game to its end.
+        """
+
+    def command(self, name: str, args: JsonObject) -> tuple[list[Event], JsonObject]:
+        """A request that only this game knows, such as a hint: its events and its reply."""
+        raise InvalidInput(f"Tässä pelissä ei ole toimintoa {quote(name)}.")
+
+
+class Game(ABC):
+    """A game's declaration. Its package exports one instance as GAME."""
+
+    id: str
+    name: str
+    players: range
+    options: OptionSet
+    levels: tuple[Level, ...]
+    default_level: str = "easy"
+    rules: Sequence[str]
+    """Every rule id that an event, refusal or outcome can carry."""
+    actions: Mapping[str, tuple[type, ...]]
+    """Each verb with the types of its arguments."""
+    turn_ends: Sequence[str]
+    """Kinds of event that end a stretch of play, after which a "what if" has shown enough."""
+    max_people: int = 1
+    """How many people can share one device."""
+    max_handicap: int = 0
+    modes: tuple[Mode, ...] = ()
+    max_actions: int = 100_000
+    """A simulation gives a game up as unfinished after this many actions."""
+
+    @abstractmethod
+    def setup(
+        self, options: Options, seats: Sequence[Seat], seed: int, position: JsonObject | None
+    ) -> State:
+        """Deal from `seed`, or lay out `position`; raise InvalidInput for an impossible game."""
+
+    @abstractmethod
+    def host(self, match: "Match") -> Host: ...
+
+    @abstractmethod
+    def narrate(self, event: Event, cast: Cast) -> str:
+        """The event in Finnish, or "" when it needs no words."""
+
+    @abstractmethod
+    def explain(self, outcome: Outcome, cast: Cast) -> str:
+        """Why the game ended, in Finnish. The winners have been named already."""
+
+    @abstractmethod
+    def referee(self, text: str, options: Options, players: int | None = None) -> JsonObject:
+        """Judge a situation typed in from a real table.
+
+        Besides the game's own fields the result has `verdicts`, a list of {"text", "rule"}.
+        """
+
+    def read_deal(self, text: str, options: Options) -> JsonObject:
+        """The position that `simulate --deal` describes."""
+        raise InvalidInput(f"Pelissä {self.name} ei voi antaa valmista jakoa.")
+
+    def seats_allowed(self, options: Options) -> range:
+        return self.players
+
+    def has_level(self, key: str) -> bool:
+        return any(level.key == key for level in self.levels)
+
+    def describe(self) -> JsonObject:
+        """The declaration as JSON, from which the widgets build their forms."""
+        return self.options.describe() | {
+            "id": self.id,
+            "name": self.name,
+            "min_players": self.players[0],
+            "max_players": self.players[-1],
+            "max_people": self.max_people,
+            "max_handicap": self.max_handicap,
+            "levels": [level._asdict() for level in self.levels],
+            "default_level": self.default_level,
+            "modes": [mode._asdict() for mode in self.modes],
+        }

@@ -1,0 +1,119 @@
+"""Options are declared once. Forms, tables, the command line and validation all read this."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from korttipoyta.core.data import JsonObject, quote
+from korttipoyta.core.errors import InvalidInput
+
+Value = bool | int | str
+Options = dict[str, Value]
+
+
+class Choice(NamedTuple):
+    """One value of an option.
+
+    `label` is its name in a form; a yes-or-no option needs none. `text` is the rule as a whole
+    sentence for the house-rule sheet, or empty when there is nothing to say.
+    """
+
+    value: Value
+    label: str = ""
+    text: str = ""
+
+
+class Option(NamedTuple):
+    """The first choice is the default.
+
+    `standing` says in Finnish where the rule comes from. `group` is "rule" for a house rule,
+    "main" for one that the settings show first, "screen" for one that exists only on a screen,
+    and "hidden" for one that only a mode sets. `needs` names the values of other options without
+    which this one has no effect. `up_to` also allows any whole number from 0 to that.
+    """
+
+    key: str
+    label: str
+    rule: str
+    help: str
+    choices: tuple[Choice, ...]
+    standing: str = ""
+    group: str = "rule"
+    needs: Mapping[str, Value] | None = None
+    up_to: int | None = None
+
+    @property
+    def default(self) -> Value:
+        return self.choices[0].value
+
+    def check(self, value: object) -> Value:
+        for choice in self.choices:
+            # In Python True == 1, so the types must match too.
+            if type(choice.value) is type(value) and choice.value == value:
+                return choice.value
+        if self.up_to is not None and type(value) is int and 0 <= value <= self.up_to:
+            return value
+        allowed = (
+            ", ".join(spell(choice.value) for choice in self.choices)
+            if self.up_to is None
+            else f"0–{self.up_to}"
+        )
+        raise InvalidInput(
+            f"Säännön ”{self.label}” ({self.key}) arvo ei voi olla {quote(spell(value))}. "
+            f"Vaihtoehdot: {allowed}."
+        )
+
+    def parse(self, text: str) -> Value:
+        """The value that `text` spells on a command line or in a link."""
+        word = text.strip().lower()
+        for choice in self.choices:
+            if spell(choice.value) == word:
+                return choice.value
+        is_number = word.isascii() and word.isdigit() and len(word) < 10
+        return self.check(int(word) if is_number else text)
+
+
+class Preset(NamedTuple):
+    key: str
+    label: str
+    help: str
+    values: Mapping[str, Value]
+
+
+def spell(value: object) -> str:
+    """A value as JSON and the command line spell it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+class OptionSet:
+    """A game's options and presets. The first preset is the base game."""
+
+    def __init__(self, options: Sequence[Option], presets: Sequence[Preset]) -> None:
+        self.options = {option.key: option for option in options}
+        self.presets = {preset.key: preset for preset in presets}
+
+    def __getitem__(self, key: str) -> Option:
+        if key not in self.options:
+            raise InvalidInput(f"Sääntöä {quote(key)} ei ole. Säännöt: {', '.join(self.options)}.")
+        return self.options[key]
+
+    def resolve(self, given: Mapping[str, object], preset: str | None = None) -> Options:
+        """Every option's value: the defaults, then the preset, then `given`."""
+        values = {key: option.default for key, option in self.options.items()}
+        if preset is not None:
+            if preset not in self.presets:
+                raise InvalidInput(
+                    f"Pelitapaa {quote(preset)} ei ole. Pelitavat: {', '.join(self.presets)}."
+                )
+            values.update(self.presets[preset].values)
+        for key, value in given.items():
+            values[key] = self[key].check(value)
+        return values
+
+    def describe(self) -> JsonObject:
+        return {
+            "options": [
+                option._asdict() | {"choices": [choice._asdict() for choice in option.choices]}
+                for option in self.options.values()
+            ],
+            "presets": [preset._asdict() for preset in self.presets.values()],
+        }

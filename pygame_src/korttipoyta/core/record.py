@@ -1,0 +1,95 @@
+"""A game as data. Saves, links, worked examples and golden tests are all records."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from korttipoyta.core.data import JsonObject, as_integer, as_list, as_object, as_text
+from korttipoyta.core.errors import InvalidInput
+from korttipoyta.core.events import Action
+from korttipoyta.core.game import Seat
+from korttipoyta.core.options import Value
+
+FORMAT = "korttipoyta"
+VERSION = 1
+MAX_MEGABYTES = 8
+MAX_BYTES = MAX_MEGABYTES * 1_000_000
+
+
+class Record(NamedTuple):
+    game: str
+    options: Mapping[str, Value]
+    seats: tuple[Seat, ...]
+    seed: int = 0
+    position: JsonObject | None = None
+    actions: Sequence[Action] = ()
+
+
+def read_record(text: str | bytes) -> Record:
+    """Check a record's form. Whether its actions are legal shows when it is replayed."""
+    if len(text) > MAX_BYTES:
+        raise InvalidInput(f"Tallenne on liian suuri. Suurin sallittu koko on {MAX_MEGABYTES} Mt.")
+    if not text.strip():
+        raise InvalidInput("Tallenne on tyhjä.")
+    try:
+        # Given bytes, json also reads UTF-16 and skips a byte order mark.
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError):
+        raise InvalidInput(
+            "Tallennetta ei voi lukea. Se on katkennut tai vioittunut, tai se ei ole pelitallenne."
+        ) from None
+    return record_from_json(data)
+
+
+def record_from_json(data: object) -> Record:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise InvalidInput("Tämä ei ole Korttipöydän pelitallenne.")
+    version = data.get("version")
+    if type(version) is int and version > VERSION:
+        raise InvalidInput(
+            "Tallenne on tehty uudemmalla Korttipöydällä. Päivitä sivu ja yritä uudelleen."
+        )
+    try:
+        as_integer(version, "version", 1)
+        position = data.get("position")
+        return Record(
+            game=as_text(data.get("game"), "game"),
+            options=as_object(data.get("options", {}), "options"),
+            seats=tuple(_read_seat(seat) for seat in as_list(data.get("seats"), "seats")),
+            seed=as_integer(data.get("seed", 0), "seed"),
+            position=None if position is None else as_object(position, "position"),
+            actions=read_actions(data.get("actions", [])),
+        )
+    except InvalidInput as error:
+        raise InvalidInput(f"Tallenne on vioittunut. {error.text}") from None
+
+
+def read_actions(data: object) -> list[Action]:
+    return [tuple(as_list(action, "actions")) for action in as_list(data, "actions")]
+
+
+def _read_seat(data: object) -> Seat:
+    seat = as_object(data, "seats")
+    bot = seat.get("bot")
+    return Seat(
+        name=as_text(seat.get("name"), "name"),
+        bot=None if bot is None else as_text(bot, "bot"),
+        handicap=as_integer(seat.get("handicap", 0), "handicap"),
+    )
+
+
+def record_to_json(record: Record) -> JsonObject:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": record.game,
+        "options": dict(record.options),
+        "seats": [seat._asdict() for seat in record.seats],
+        "seed": record.seed,
+        "position": record.position,
+        "actions": [list(action) for action in record.actions],
+    }
+
+
+def write_record(record: Record) -> str:
+    return json.dumps(record_to_json(record), ensure_ascii=False, separators=(",", ":"))

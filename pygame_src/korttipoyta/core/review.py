@@ -1,0 +1,33 @@
+"""Stepping through a finished game. Frames are made on demand, as a game can be very long."""
+
+from korttipoyta.core.data import JsonObject
+from korttipoyta.core.frames import open_frame
+from korttipoyta.core.game import Game
+from korttipoyta.core.match import Match
+from korttipoyta.core.record import Record
+from korttipoyta.core.transcript import narrate_actions
+
+
+class Review:
+    """Step 0 is the deal, and each later step ends at an action that has something to tell."""
+
+    def __init__(self, game: Game, record: Record) -> None:
+        self._match = Match(game, record._replace(actions=()))
+        told = narrate_actions(self._match, record)
+        self.ends = [0, *(number for number, lines in enumerate(told, 1) if lines)]
+        if self.ends[-1] < len(record.actions):
+            self.ends.append(len(record.actions))
+        self.record = self._match.record
+
+    def step(self, index: int) -> JsonObject:
+        """The frames before and after a step, and the number of actions to resume play from."""
+        match, actions = self._match, self.record.actions
+        start, end = self.ends[max(index - 1, 0)], self.ends[index]
+        if len(match.actions) > start:
+            match.rewind(start)
+        for action in actions[len(match.actions) : start]:
+            match.apply(action)
+        frames = [open_frame(match, [])]
+        events = [event for action in actions[start:end] for event in match.apply(action)]
+        frames.append(open_frame(match, events))
+        return {"frames": frames, "resume": start if match.outcome else end}

@@ -1,0 +1,39 @@
+"""The list of games. Each is imported on first use, so a browser loads only the one it plays."""
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+
+from korttipoyta.core.data import JsonObject, quote
+from korttipoyta.core.errors import InvalidInput
+from korttipoyta.core.game import Game, Seat
+from korttipoyta.core.match import Match
+from korttipoyta.core.record import Record
+
+GAME_IDS = ("lapsy", "ryosto", "flaps")
+
+
+def load_game(game_id: str) -> Game:
+    if game_id not in GAME_IDS:
+        raise InvalidInput(f"Peliä {quote(game_id)} ei ole. Pelit ovat {', '.join(GAME_IDS)}.")
+    game: Game = import_module(f"korttipoyta.{game_id}").GAME
+    return game
+
+
+def new_match(
+    game_id: str,
+    seats: Sequence[Seat],
+    *,
+    seed: int = 0,
+    preset: str | None = None,
+    options: Mapping[str, object] | None = None,
+    position: JsonObject | None = None,
+) -> Match:
+    """Deal a new game. `options` are applied on top of the preset."""
+    game = load_game(game_id)
+    chosen = game.options.resolve(options or {}, preset)
+    return Match(game, Record(game_id, chosen, tuple(seats), seed, position))
+
+
+def replay(record: Record) -> Match:
+    """The game as it stands after the record's last action."""
+    return Match(load_game(record.game), record)

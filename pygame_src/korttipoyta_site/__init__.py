@@ -1,0 +1,1 @@
+"""The command line, and everything that turns the rules and pages into a site."""
