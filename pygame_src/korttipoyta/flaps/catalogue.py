@@ -1,0 +1,306 @@
+"""What is printed on the 27 cards: the one source for the engine, the page and the deck."""
+
+from typing import NamedTuple
+
+COLOURS = ("punainen", "keltainen", "vihreä", "sininen", "musta", "väritön")
+
+
+class RuleText(NamedTuple):
+    text: str
+    #: Explanations, each printed in brackets after the rule.
+    notes: tuple[str, ...] = ()
+
+
+class CardText(NamedTuple):
+    number: int
+    name: str
+    #: A smaller number is stronger. The numbers are this site's own.
+    priority: int
+    #: Every class that a rule can refer to. The colour is the last.
+    classes: tuple[str, ...]
+    colour: str
+    #: Whether the name comes from the original game. The others are this site's own.
+    traditional: bool
+    rules: tuple[RuleText, ...]
+
+    @property
+    def text(self) -> str:
+        """The rules as they are read aloud."""
+        return " ".join(
+            " ".join([rule.text, *(f"({note})" for note in rule.notes)]) for rule in self.rules
+        )
+
+
+def _rule(text: str, *notes: str) -> RuleText:
+    return RuleText(text, notes)
+
+
+def _card(number: int, name: str, priority: int, classes: str, *rules: RuleText) -> CardText:
+    names = tuple(classes.split())
+    return CardText(number, name, priority, names, names[-1], number in _TRADITIONAL, rules)
+
+
+_TRADITIONAL = (1, 2, 4, 8, 10, 20, 25)
+_POINTING = "Kortti osoittaa kaistaa, joka jatkuu sen nimen suuntaan kortin levyisenä."
+_ONLY_IN_TURN = "Vain vuorossa oleva saa siirtää kortteja."
+_TURN_ORDER = _rule(
+    "Vuorosi alkaa, kun oikealla puolellasi istuvan vuoro päättyy.",
+    "Jos kenelläkään ei ole vielä ollut vuoroa, aloittaa se, joka toi tämän voimaan.",
+)
+_SHOT = "Hän saa yhden vahinkopisteen."
+_TELL = "Kerro hänelle vahingosta ja siitä, mikä sen teki."
+_TEN_DAMAGE = _rule("Kymmenen vahinkopistettä saanut häviää.")
+
+_ALL = (
+    _card(
+        1,
+        "Perussäännöt",
+        100,
+        "sääntö tuhoutumaton erikoiskortti väritön",
+        _rule(
+            "Istukaa pöydän ympärille. Pankaa tämä ja Ristiriitojen ratkaisu pöydälle. "
+            "Sekoittakaa muut kortit pakaksi teksti alaspäin."
+        ),
+        _rule("Siirrä yhtä korttia kerrallaan.", "Muut saavat siirtää samaan aikaan."),
+        _rule("Pakasta saa ottaa päällimmäisen kortin. Muuta pakalle ei saa tehdä."),
+        _rule(
+            "Kortti on voimassa, kun se on pöydällä teksti ylöspäin. "
+            "Voimaan tuoja lukee sen ääneen, ja muut vain kuuntelevat."
+        ),
+        _rule("Voimassa olevaa korttia ei saa siirtää eikä peittää."),
+        _rule("Kaikki muu on sallittua. Voitat, kun kaikki muut ovat hävinneet."),
+    ),
+    _card(
+        2,
+        "Ristiriitojen ratkaisu",
+        0,
+        "metasääntö sääntö tuhoutumaton erikoiskortti väritön",
+        _rule(
+            "Tuhoutumaton kortti on aina voimassa.", "Paikalla, asennolla ja kunnolla ei ole väliä."
+        ),
+        _rule(
+            "Jos jokin ei voi noudattaa kaikkia siihen vaikuttavia sääntöjä, "
+            "heikoin niistä lakkaa vaikuttamasta siihen, mutta vain siihen.",
+            "Jokin voi olla pelitapa, pelaaja, kortti tai sääntö. Pieni prioriteetti on vahva.",
+        ),
+    ),
+    _card(
+        3,
+        "Välikäsi",
+        62,
+        "sääntö sijainti sallinta vihreä",
+        _rule(
+            "Pöydällä olevaa korttia saa siirtää, jos se on kahden kortin välissä.",
+            "Kortti on välissä, jos jokin suora kulkee kaikkien kolmen kautta "
+            "ja kortti on niistä keskimmäinen.",
+        ),
+    ),
+    _card(
+        4,
+        "Tonttu",
+        78,
+        "otus punainen",
+        _rule(f"Koske Tonttuun yhdellä kädellä ja osoita pelaajaa toisella. {_SHOT}", _TELL),
+        _rule("Sen jälkeen Tonttu ei vahingoita ketään 30 sekuntiin."),
+        _TEN_DAMAGE,
+    ),
+    _card(
+        5,
+        "Magneetti",
+        34,
+        "esine lokaali vihreä",
+        _rule("Kun Magneetti tulee voimaan, siirrä jokin toinen vihreä kortti sen viereen."),
+    ),
+    _card(
+        6,
+        "Kaappikielto",
+        30,
+        "sääntö sijainti sininen",
+        _rule(
+            "Mitään korttia ei saa siirtää kaappiin.",
+            "Kaappi on mikä tahansa tila, jossa on alle neliömetri lattiaa ja vain yksi ovi.",
+        ),
+    ),
+    _card(7, "Kulkuri", 38, "esine lokaali keltainen", _rule("Tätä korttia saa aina siirtää.")),
+    _card(
+        8,
+        "Jousiampuja",
+        32,
+        "otus lokaali keltainen",
+        _rule("Vain lähin pelaaja saa koskea Jousiampujaan."),
+        _rule(f"Koske siihen yhdellä kädellä ja osoita pelaajaa toisella. {_SHOT}", _TELL),
+        _rule("Sen jälkeen Jousiampuja ei vahingoita ketään 30 sekuntiin."),
+        _TEN_DAMAGE,
+    ),
+    _card(
+        9,
+        "Ahneus",
+        76,
+        "sääntö häviämistapa punainen",
+        _rule(
+            "Häviät, jos kädessäsi on yli viisi korttia.",
+            "Kortti on kädessä, jos se putoaisi, kun päästät irti.",
+        ),
+    ),
+    _card(
+        10,
+        "Ungoliant",
+        36,
+        "otus tuhoaja musta",
+        _rule(
+            "Koske yhdellä kädellä Ungoliantiin ja toisella johonkin muuhun pöydän korttiin. "
+            "Se kortti käännetään teksti alaspäin."
+        ),
+    ),
+    _card(
+        11,
+        "Tarjotin",
+        64,
+        "esine sallinta keltainen",
+        _rule("Tarjottimen päälle saa panna kortin, jota saa muutenkin siirtää."),
+    ),
+    _card(
+        12,
+        "Valokeila",
+        26,
+        "sääntö säännönestäjä asento keltainen",
+        _rule(
+            "Jokaisen kortin säännöt vaikuttavat vain niihin kortteihin ja pelaajiin, "
+            "joita se itse osoittaa.",
+            _POINTING,
+        ),
+    ),
+    _card(
+        13,
+        "Rusina",
+        20,
+        "sääntö säännönestäjä sallinta vihreä",
+        _rule("Minkä tahansa pöydän kortin saa peittää rusinalla."),
+        _rule("Peitetyn kortin säännöt eivät ole voimassa."),
+    ),
+    _card(
+        14,
+        "Sinisuodatin",
+        22,
+        "sääntö säännönestäjä lokaali sininen",
+        _rule("Tällä kortilla saa peittää minkä tahansa kortin."),
+        _rule("Peitetyn kortin säännöt vaikuttavat vain sinisiin kortteihin."),
+    ),
+    _card(
+        15,
+        "Liikennevalot",
+        74,
+        "sääntö häviämistapa punainen",
+        _rule("Häviät, jos kosket yhtä aikaa punaiseen, keltaiseen ja vihreään korttiin."),
+    ),
+    _card(
+        16,
+        "Ansa",
+        72,
+        "sääntö häviämistapa keltainen",
+        _rule("Joka tästä lähtien tuo voimaan kortin, jonka luokka on häviämistapa, häviää."),
+    ),
+    _card(
+        17,
+        "Reviiri",
+        50,
+        "sääntö toimintarajoitus vihreä",
+        _rule("Korttia ei saa siirtää paikkaan, jossa se koskee toiseen pelaajaan."),
+        _rule("Toisen kädessä olevaa korttia ei saa siirtää."),
+    ),
+    _card(
+        18,
+        "Pystyasento",
+        24,
+        "sääntö säännönestäjä sininen",
+        _rule("Pöydällä teksti ylöspäin makaavat kortit eivät ole voimassa."),
+        _rule(
+            "Pystyssä seisovat kortit ovat voimassa, ja nekin luetaan ääneen.",
+            "Kortti on pystyssä, kun sen yksi reuna tai kulma on pöydässä.",
+        ),
+        _rule("Kun olet lukenut tämän kortin, nosta se pystyyn."),
+    ),
+    _card(
+        19,
+        "Roskakori",
+        10,
+        "sääntö säännönestäjä sijainti lokaali punainen",
+        _rule(
+            "Tämä kortti ei ole voimassa pöydällä vaan teksti ylöspäin "
+            "minkä tahansa muun esineen päällä. Se esine on roskakori."
+        ),
+        _rule("Roskakorin päällä olevat kortit eivät ole voimassa, eikä niitä saa siirtää."),
+    ),
+    _card(
+        20,
+        "Jalusta",
+        12,
+        "sääntö lokaali keltainen",
+        _rule("Kun Jalusta tulee voimaan, pane se jonkin pöydän kortin alle."),
+        _rule("Jalustan päällä oleva kortti on tuhoutumaton, eikä sitä saa siirtää."),
+    ),
+    _card(
+        21,
+        "Vuorot",
+        46,
+        "sääntö toimintarajoitus sininen",
+        _rule(f"{_ONLY_IN_TURN} Vuoro päättyy, kun hän on siirtänyt yhden kortin."),
+        _TURN_ORDER,
+    ),
+    _card(
+        22,
+        "Kädestä käteen",
+        44,
+        "sääntö toimintarajoitus vihreä",
+        _rule(f"{_ONLY_IN_TURN} Vuoro päättyy, kun hän on siirtänyt yhden kortin."),
+        _rule("Jokaisen siirron on alettava toisen pelaajan kädestä tai päätyttävä siihen."),
+        _TURN_ORDER,
+    ),
+    _card(
+        23,
+        "Tuolileikki",
+        42,
+        "sääntö sallinta häviämistapa keltainen",
+        _rule("Vain vuorossa oleva saa nousta paikaltaan. Vuoro päättyy, kun hän istuu takaisin."),
+        _rule("Häviät, jos olet viisi sekuntia poissa paikaltasi."),
+        _TURN_ORDER,
+    ),
+    _card(
+        24,
+        "Pikavuorot",
+        40,
+        "sääntö toimintarajoitus punainen",
+        _rule(f"{_ONLY_IN_TURN} Muut laskevat hiljaa viidestä alaspäin. Nollassa vuoro päättyy."),
+        _TURN_ORDER,
+    ),
+    _card(
+        25,
+        "Epäsuora ase",
+        70,
+        "sääntö häviämistapa lokaali asento vihreä",
+        _rule("Lähin kortti, jota tämä osoittaa, on ampuja.", _POINTING),
+        _rule("Lähin kortti, jota ampuja osoittaa, on pyssy."),
+        _rule("Pelaaja, jota pyssy osoittaa, häviää."),
+    ),
+    _card(
+        26,
+        "Puskutraktori",
+        55,
+        "sääntö toimintarajoitus sallinta lokaali sijainti sininen",
+        _rule(
+            "Tätä korttia lähinnä oleva pelaaja saa siirtää mitä tahansa korttia "
+            "itsestään poispäin.",
+            "Myös voimassa olevaa, mutta yhä vain yhtä kerrallaan.",
+        ),
+        _rule("Mitään muuta hän ei saa tehdä."),
+    ),
+    _card(
+        27,
+        "Kierrätys",
+        60,
+        "sääntö sallinta punainen",
+        _rule("Kortin saa siirtää mistä tahansa pakan alimmaiseksi teksti alaspäin."),
+    ),
+)
+
+CARDS: dict[int, CardText] = {card.number: card for card in _ALL}
