@@ -1,0 +1,31 @@
+"""`::: options GAME`: the house rules, from the game's declaration."""
+
+from html import escape
+
+from korttipoyta.core.options import Option, Value
+from korttipoyta.games import load_game
+from korttipoyta_site.markup import table
+
+
+def value_label(option: Option, value: Value) -> str:
+    label = next((choice.label for choice in option.choices if choice.value == value), "")
+    if label:
+        return label
+    if isinstance(value, bool):
+        return "käytössä" if value else "ei käytössä"
+    return str(value)
+
+
+def render(args: list[str]) -> str:
+    (game_id,) = args
+    rows = [
+        (
+            f'<a href="@/{game_id}/#{option.rule}">{escape(option.label)}</a>',
+            escape(option.help),
+            escape(value_label(option, option.default)),
+            escape(option.standing),
+        )
+        for option in load_game(game_id).options.options.values()
+        if option.group != "hidden"
+    ]
+    return table(("Sääntö", "Mitä se tarkoittaa", "Peruspelissä", "Mistä se tulee"), rows)
