@@ -1,0 +1,73 @@
+"""Chromium for tests and benchmarks, and the checks that every page must pass."""
+
+import atexit
+import os
+import shutil
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+# Generous, because Python starts slowly on a loaded machine. Only a failing test waits this long.
+PATIENCE_MS = 60_000
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def find_chromium():
+    """The browser named by $CHROMIUM, else one on PATH, else None for Playwright's own."""
+    names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+    on_mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+    found = [os.environ.get("CHROMIUM"), *map(shutil.which, names)]
+    return next(filter(None, found), on_mac if Path(on_mac).exists() else None)
+
+
+@cache
+def playwright():
+    """The process's one Playwright: a second cannot start in the same thread."""
+    driver = sync_playwright().start()
+    atexit.register(driver.stop)
+    expect.set_options(timeout=PATIENCE_MS)
+    return driver
+
+
+@cache
+def chromium():
+    return playwright().chromium.launch(executable_path=find_chromium(), args=FLAGS)
+
+
+def watch(context, site_url):
+    """A list that collects the context's console errors and requests to other origins."""
+    problems = []
+    origin = urlsplit(site_url).netloc
+
+    def on_console(message):
+        if message.type == "error":
+            problems.append(f"console error: {message.text} ({message.location.get('url')})")
+
+    def on_request(request):
+        address = urlsplit(request.url)
+        if address.scheme not in ("data", "blob", "about", "file") and address.netloc != origin:
+            problems.append(f"request to another origin: {request.url}")
+
+    context.on("console", on_console)
+    context.on("weberror", lambda event: problems.append(f"uncaught: {event.error.stack}"))
+    context.on("request", on_request)
+    return problems
+
+
+def assert_accessible(page):
+    """axe finds no WCAG 2.2 AA violation. Under `page.clock`, the clock must not be paused."""
+    options = {"runOnly": {"type": "tag", "values": WCAG}, "resultTypes": ["violations"]}
+    violations = Axe().run(page, options=options).response["violations"]
+    found = [
+        f"{violation['id']}: {node['target']}: {' '.join(node['failureSummary'].split())}"
+        for violation in violations
+        for node in violation["nodes"]
+    ]
+    assert not found, "\n".join(found)
