@@ -1,0 +1,41 @@
+"""`::: flaps_catalogue`: every Fläps card under its own heading, with a filter.
+
+The table view takes its card faces and tips from this markup.
+"""
+
+from html import escape
+
+from korttipoyta.flaps.catalogue import CARDS, COLOURS, CardText
+from korttipoyta_site.flaps.faces import colour_symbol, face
+from korttipoyta_site.flaps.tips import TIPS
+
+
+def render(args: list[str]) -> str:
+    entries = "".join(_entry(card) for card in CARDS.values())
+    return f'{_filter()}<ul class="flaps-catalogue">{entries}</ul>'
+
+
+def _entry(card: CardText) -> str:
+    origin = "Nimi on alkuperäisestä pelistä." if card.traditional else "Nimi on sivuston oma."
+    return (
+        f'<li data-classes="{" ".join(card.classes)}">'
+        f'<h3 id="kortti-{card.number}">{card.number}. {escape(card.name)}</h3>{face(card)}'
+        f'<p class="flaps-tip">{escape(TIPS[card.number])}</p>'
+        f'<p class="flaps-origin">{origin}</p></li>'
+    )
+
+
+def _filter() -> str:
+    colours = "".join(
+        f'<button type="button" class="button" aria-pressed="false" data-colour="{colour}">'
+        f"{colour_symbol(colour)}{colour}</button>"
+        for colour in COLOURS
+    )
+    classes = sorted({name for card in CARDS.values() for name in card.classes[:-1]})
+    options = "".join(f"<option>{name}</option>" for name in classes)
+    return (
+        '<kp-flaps-filter class="no-print">'
+        f'<div role="group" aria-label="Rajaa värin mukaan">{colours}</div>'
+        f'<label>Luokka <select><option value="">kaikki</option>{options}</select></label>'
+        f'<p role="status">{len(CARDS)} korttia</p></kp-flaps-filter>'
+    )

@@ -1,0 +1,46 @@
+"""`::: flaps_deck`: the Fläps deck as A4 sheets, followed by a sheet of blanks."""
+
+from korttipoyta.flaps.catalogue import CARDS
+from korttipoyta_site.flaps.faces import blank_face, face
+
+_WIDTH, _HEIGHT = 63, 88
+_SIDE = 3
+_PER_SHEET = _SIDE * _SIDE
+#: The room round the cards for cut marks, in millimetres, and the marks' gap from the cards.
+_MARGIN, _GAP = 4, 1
+_NOTE = "Prioriteetit ja tähdellä (*) merkittyjen korttien nimet ovat Korttipöydän omia."
+_BLANK_NOTE = "Keksi omat korttisi: anna nimi, prioriteetti, säännöt, luokat ja väri."
+
+
+def render(args: list[str]) -> str:
+    faces = [face(card) for card in CARDS.values()]
+    sheets = [(faces[i : i + _PER_SHEET], _NOTE) for i in range(0, len(faces), _PER_SHEET)]
+    sheets.append(([blank_face()] * _PER_SHEET, _BLANK_NOTE))
+    body = "".join(
+        f'<section class="flaps-sheet" aria-label="Arkki {number}">{_cut_marks()}'
+        f'<div class="flaps-sheet-cards">{"".join(cards)}</div>'
+        f"<p>Arkki {number}/{len(sheets)}. {note} Kortin koko on {_WIDTH} × {_HEIGHT} mm.</p>"
+        "</section>"
+        for number, (cards, note) in enumerate(sheets, 1)
+    )
+    return (
+        '<kp-flaps-print class="no-print">'
+        '<button type="button" class="button primary">Tulosta</button></kp-flaps-print>'
+        '<div class="flaps-print-options no-print">'
+        '<label><input type="checkbox" id="flaps-ink"> Säästä mustetta</label>'
+        '<label><input type="checkbox" id="flaps-blanks" checked> Tyhjät kortit mukaan</label>'
+        f'</div><div class="flaps-sheets">{body}</div>'
+    )
+
+
+def _cut_marks() -> str:
+    width, height, length = _SIDE * _WIDTH, _SIDE * _HEIGHT, _MARGIN - _GAP
+    path = "".join(
+        f"M{i * _WIDTH} {-_MARGIN}v{length}M{i * _WIDTH} {height + _GAP}v{length}"
+        f"M{-_MARGIN} {i * _HEIGHT}h{length}M{width + _GAP} {i * _HEIGHT}h{length}"
+        for i in range(_SIDE + 1)
+    )
+    box = f"{-_MARGIN} {-_MARGIN} {width + 2 * _MARGIN} {height + 2 * _MARGIN}"
+    return (
+        f'<svg class="flaps-cut-marks" viewBox="{box}" aria-hidden="true"><path d="{path}"/></svg>'
+    )

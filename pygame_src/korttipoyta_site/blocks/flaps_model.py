@@ -1,0 +1,18 @@
+"""`::: flaps_model`: one Fläps card with its parts named."""
+
+from korttipoyta.flaps.catalogue import CARDS
+from korttipoyta_site.flaps.faces import face
+
+_MODEL = 9
+_PARTS = (
+    ("Nimi", "Muut kortit voivat viitata siihen. Kortti osoittaa nimensä suuntaan, kuin nuoli."),
+    ("Prioriteetti", "Se kertoo, kuinka vahva kortti on. Pieni luku on vahva."),
+    ("Sääntö", "Sääntöjä on yksi tai useampi. Suluissa on selitys."),
+    ("Luokat", "Säännöt voivat puhua kaikista saman luokan korteista."),
+    ("Väri", "Sekin on luokka. Väri lukee alareunassa, ja sen merkki on yläkulmassa."),
+)
+
+
+def render(args: list[str]) -> str:
+    parts = "".join(f"<li><b>{name}.</b> {text}</li>" for name, text in _PARTS)
+    return f'<figure class="flaps-model">{face(CARDS[_MODEL])}<ol>{parts}</ol></figure>'
