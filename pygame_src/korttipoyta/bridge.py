@@ -107,6 +107,13 @@ def _referee(request: JsonObject) -> JsonObject:
     return game.referee(request["text"], options, request.get("players"))
 
 
+def _score_sheet(request: JsonObject) -> JsonObject:
+    """Ryöstö's score sheet for a real table. Imported late, like the games themselves."""
+    from korttipoyta.ryosto.score_sheet import score_sheet
+
+    return score_sheet(request, load_game("ryosto").options.resolve(request.get("options", {})))
+
+
 _OPERATIONS: dict[str, Callable[[JsonObject], JsonObject | None]] = {
     "start": _start,
     "play": _play,
@@ -115,4 +122,5 @@ _OPERATIONS: dict[str, Callable[[JsonObject], JsonObject | None]] = {
     "what_if": _what_if,
     "transcript": _transcript,
     "referee": _referee,
+    "score_sheet": _score_sheet,
 }
