@@ -1,0 +1,116 @@
+"""Läpsy's events in Finnish. A flip's words never tell whether the pile may be slapped."""
+
+from korttipoyta.core.data import JsonObject
+from korttipoyta.core.events import ENDLESS, Event, Outcome
+from korttipoyta.core.finnish import Cast, count
+from korttipoyta.lapsy.options import OPTIONS
+
+_FAULTS = {
+    "no_trigger": "Turha läpsy!",
+    "guess": "Liian aikaisin, se oli arvaus!",
+    "no_forehead": "Otsa unohtui!",
+}
+_CLAIMS = {
+    "challenge": "Kuvakorttia ei tullut.",
+    "ran_out": "Kortit loppuivat kesken yritysten.",
+    "unanswered": "Kukaan ei voi vastata haasteeseen.",
+    "all_cardless": "Kaikkien kortit loppuivat.",
+    "last_left": "Muut eivät voi enää kääntää.",
+}
+_OUTCOMES = {
+    "all_cards": "Kaikki kortit ovat nyt samassa pakassa.",
+    "no_cards": "Käänteisen läpsyn voittaa se, joka pääsee ensimmäisenä eroon korteistaan.",
+    "time_most": "Aika loppui, joten suurin pakka voittaa.",
+    "time_fewest": "Aika loppui, joten pienin pakka voittaa.",
+    ENDLESS: "Kortit ovat palanneet samaan järjestykseen, joten samat käänteet toistuisivat aina.",
+}
+
+
+def cards(number: int) -> str:
+    return count(number, "kortti", "korttia")
+
+
+def narrate(event: Event, cast: Cast) -> str:
+    seat, data = event.seat, event.data
+    match event.kind:
+        case "flip":
+            return cast.say(seat, "Sinä käännät", "{name} kääntää") + f": {data['card']}."
+        case "challenge" if data["answerer"] is not None:
+            attempts = count(data["attempts"], "yrityksen", "yritystä")
+            gets = cast.say(data["answerer"], "Sinä saat", "{name} saa")
+            return f"Kuvakortti! {gets} {attempts}."
+        case "cardless":
+            return cast.say(
+                seat,
+                "Se oli viimeinen korttisi. Voit yhä läpsäistä!",
+                "{name} käänsi viimeisen korttinsa mutta saa yhä läpsäistä.",
+            )
+        case "expired":
+            return f"{_trigger(data)} jäi läpsäisemättä."
+        case "away":
+            return cast.say(
+                seat,
+                "Kätesi on vielä poissa. Odota sekunti painamatta.",
+                "{name} hätäilee: käsi on vielä poissa.",
+            )
+        case "false_slap":
+            return f"{_FAULTS[data['fault']]} {_penalty(seat, data, cast)}"
+        case "bans_lifted" if data["everyone"]:
+            return "Kaikki olivat kiellossa, joten kiellot päättyvät."
+        case "bans_lifted":
+            return "Läpsäisykielto päättyy."
+        case "dead_heat":
+            return f"Tasatilanne: {cast.list(data['seats'])}. Kasa jää pöytään."
+        case "take":
+            return _take(seat, data, cast)
+        case "time_up":
+            return "Aika loppui!"
+        case "endless":
+            return f"Sama tilanne toistuu {data['flips']} kortin ja {data['piles']} kasan välein."
+    return ""
+
+
+def explain(outcome: Outcome) -> str:
+    return _OUTCOMES[outcome.reason]
+
+
+def _trigger(data: JsonObject) -> str:
+    return OPTIONS[data["triggers"][0]].label
+
+
+def _penalty(seat: int | None, data: JsonObject, cast: Cast) -> str:
+    if data["penalty"] == "fine":
+        fine = count(len(data["paid"]), "kortin", "korttia")
+        return cast.say(seat, "Maksat", "{name} maksaa") + f" sakkoa {fine}."
+    if data["instead_of_fine"]:
+        return cast.say(
+            seat,
+            "Olet kortiton, joten saat läpsäisykiellon.",
+            "{name} on kortiton ja saa läpsäisykiellon.",
+        )
+    if data["penalty"] == "ban":
+        return cast.say(seat, "Saat läpsäisykiellon.", "{name} saa läpsäisykiellon.")
+    return cast.say(seat, "Selviät ilman rangaistusta.", "{name} selviää ilman rangaistusta.")
+
+
+def _take(seat: int | None, data: JsonObject, cast: Cast) -> str:
+    reason, size = data["reason"], f"({cards(data['count'])})"
+    if reason == "slap":
+        wins = cast.say(seat, "Sinä ehdit ensin ja viet", "{name} ehtii ensin ja vie")
+        text = f"{_trigger(data)}! {wins} kasan {size}."
+        if data["comeback"]:
+            return f"{text} {cast.say(seat, 'Olet', 'Hän on')} taas mukana!"
+        return f"{text} Haaste raukeaa." if data["challenge_lapsed"] else text
+    if not data["unwanted"]:
+        return f"{_CLAIMS[reason]} {cast.say(seat, 'Sinä viet kasan', 'Kasan vie {name}')} {size}."
+    if reason == "slowest":
+        takes = cast.say(seat, "Olit hitain ja otat", "{name} oli hitain ja ottaa")
+        return f"{_trigger(data)}! {takes} kasan {size}."
+    if reason == "no_slap":
+        takes = cast.say(seat, "Et läpsäissyt, joten otat", "{name} ei läpsäissyt ja ottaa")
+        return f"{_trigger(data)}! {takes} kasan {size}."
+    if reason == "lots":
+        why = f"{_trigger(data)}! Moni ei läpsäissyt, joten arpa ratkaisi."
+    else:
+        why = _FAULTS[data["fault"]] if reason == "false_slap" else _CLAIMS[reason]
+    return f"{why} {cast.say(seat, 'Sinä otat kasan', 'Kasan ottaa {name}')} {size}."

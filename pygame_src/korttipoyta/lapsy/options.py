@@ -1,0 +1,242 @@
+"""Läpsy's house rules and presets."""
+
+from korttipoyta.core.options import Choice, Option, OptionSet, Preset
+
+BASE = "Perussääntö"
+AGREED = "Sovittava lisäsääntö"
+SECOND = "Toisesta julkaistusta ohjeesta"
+
+
+def _extra(key: str, label: str, rule: str, help_: str, text: str, standing: str) -> Option:
+    """A rule that is off until the table agrees on it."""
+    return Option(key, label, rule, help_, (Choice(False), Choice(True, text=text)), standing)
+
+
+_OPTIONS = (
+    Option(
+        "pair",
+        "Pari",
+        "pari",
+        "Kaksi samanarvoista korttia peräkkäin saa läpsäistä.",
+        (
+            Choice(True, text="Kasaa saa läpsäistä, kun kaksi päällimmäistä ovat samanarvoiset."),
+            Choice(False, text="Paria ei läpsäistä."),
+        ),
+        BASE,
+    ),
+    Option(
+        "challenges",
+        "Kuvakorttien haasteet",
+        "haaste",
+        "Kuvakortti antaa seuraavalle pelaajalle 1–4 yritystä kääntää uusi kuvakortti.",
+        (
+            Choice(
+                True,
+                text="Kuvakortti haastaa seuraavan pelaajan: sotamies antaa yhden, rouva kaksi, "
+                "kuningas kolme ja ässä neljä yritystä. Uusi kuvakortti siirtää haasteen "
+                "eteenpäin. Jos sitä ei tule, haastaja vie kasan.",
+            ),
+            Choice(False, text="Kuvakortit eivät aloita haastetta."),
+        ),
+        BASE,
+    ),
+    _extra(
+        "sandwich",
+        "Voileipä",
+        "voileipa",
+        "Samanarvoiset kortit, joiden välissä on yksi kortti, esimerkiksi 7 5 7.",
+        "Voileivän saa läpsäistä: kahden samanarvoisen kortin välissä on yksi kortti (7 5 7).",
+        "Ulkomailla tavallinen, Suomessa sovittava",
+    ),
+    _extra(
+        "ten",
+        "Kymppi",
+        "kymppi",
+        "Jokaisen kympin saa läpsäistä.",
+        "Jokaisen kympin saa läpsäistä.",
+        AGREED,
+    ),
+    _extra(
+        "sum_ten",
+        "Kymppipari",
+        "kymppipari",
+        "Kahden päällimmäisen kortin summa on kymmenen, esimerkiksi 6 ja 4.",
+        "Kasaa saa läpsäistä, kun kahden päällimmäisen kortin summa on kymmenen. Ässä on 1.",
+        AGREED,
+    ),
+    _extra(
+        "run",
+        "Suora",
+        "suora",
+        "Neljä korttia nousevassa tai laskevassa järjestyksessä, esimerkiksi 3 4 5 6.",
+        "Neljän kortin nousevan tai laskevan suoran saa läpsäistä. Ässä on pienin tai suurin.",
+        "Harvinainen ja vaikea",
+    ),
+    _extra(
+        "top_bottom",
+        "Pohjakortti",
+        "pohjakortti",
+        "Päällimmäinen kortti on samanarvoinen kuin kasan alin.",
+        "Kasaa saa läpsäistä, kun päällimmäinen kortti on samanarvoinen kuin kasan alin.",
+        SECOND,
+    ),
+    _extra(
+        "jack",
+        "Sotamies",
+        "sotamies",
+        "Jokaisen sotamiehen saa läpsäistä.",
+        "Jokaisen sotamiehen saa läpsäistä.",
+        "Slapjack-pelistä",
+    ),
+    Option(
+        "penalty",
+        "Turhan läpsyn rangaistus",
+        "turha-lapsy",
+        "Mitä seuraa, jos läpsäiset väärään aikaan.",
+        (
+            Choice(
+                "fine",
+                "Korttisakko",
+                "Turhasta läpsystä annetaan yksi kortti jokaisen muun pelaajan pakan alle. "
+                "Kortiton saa sakon sijasta läpsäisykiellon.",
+            ),
+            Choice(
+                "ban",
+                "Läpsäisykielto",
+                "Turhan läpsyn jälkeen ei saa läpsäistä, ennen kuin joku muu on läpsäissyt oikein.",
+            ),
+            Choice("none", "Ei rangaistusta", "Turhasta läpsystä ei rangaista."),
+        ),
+        "Sakko on yleisin",
+        needs={"reverse": False},
+    ),
+    Option(
+        "lead",
+        "Uuden kasan aloittaja",
+        "uusi-kasa",
+        "Kuka kääntää ensimmäisenä, kun kasa on viety.",
+        (
+            Choice(
+                "next",
+                "Seuraava vuorossa",
+                "Uuden kasan aloittaa viimeksi kääntäneestä seuraava pelaaja.",
+            ),
+            Choice("winner", "Kasan viejä", "Kasan viejä aloittaa uuden kasan."),
+        ),
+        "Kasan viejä aloittaa toisessa julkaistussa ohjeessa",
+    ),
+    Option(
+        "deal",
+        "Jako",
+        "tasajako",
+        "Jaetaanko kaikki kortit vai kaikille yhtä monta.",
+        (
+            Choice("all", "Kaikki kortit", "Kaikki kortit jaetaan, vaikka jako ei menisi tasan."),
+            Choice(
+                "even",
+                "Tasajako",
+                "Kaikki saavat yhtä monta korttia. Ylijääneet kortit aloittavat kasan, ja "
+                "niistä alin näytetään.",
+            ),
+        ),
+        "Tasajako on toisesta julkaistusta ohjeesta",
+    ),
+    Option(
+        "decks",
+        "Korttipakkoja",
+        "jako",
+        "Isossa porukassa tarvitaan kaksi korttipakkaa.",
+        (
+            Choice(
+                "auto",
+                "Pelaajamäärän mukaan",
+                "Pelissä on yksi korttipakka tai kaksi, jos pelaajia on vähintään viisi.",
+            ),
+            Choice(1, "Yksi", "Pelissä on yksi korttipakka."),
+            Choice(2, "Kaksi", "Pelissä on kaksi korttipakkaa."),
+        ),
+        BASE,
+    ),
+    Option(
+        "time_limit",
+        "Aikaraja",
+        "aikaraja",
+        "Kun aika loppuu, voittaa se, jolla on eniten kortteja.",
+        (
+            Choice(0, "Ei aikarajaa"),
+            *(
+                Choice(
+                    minutes,
+                    f"{minutes} minuuttia",
+                    f"Peli kestää enintään {minutes} minuuttia. Sitten lasketaan omien pakkojen "
+                    "kortit.",
+                )
+                for minutes in (3, 5, 10, 15, 20, 30)
+            ),
+        ),
+        "Kotisääntö",
+        up_to=600,
+    ),
+    _extra(
+        "reverse",
+        "Käänteinen läpsy",
+        "kaanteinen",
+        "Hitain käsi joutuu ottamaan kasan. Korteista yritetään päästä eroon.",
+        "Hitain läpsäisijä ottaa kasan, samoin turhaan läpsäissyt. Voittaja on se, joka pääsee "
+        "ensimmäisenä eroon korteistaan.",
+        "Yhdestä lähteestä",
+    ),
+    _extra(
+        "self_slap",
+        "Otsaläpsy",
+        "otsalapsy",
+        "Läpsäise ensin omaa otsaasi ja vasta sitten kasaa.",
+        "Ennen kasaa pitää läpsäistä kevyesti omaa otsaa. Muuten läpsy on turha.",
+        "Yhdestä lähteestä, pilailua",
+    ),
+    Option(
+        "pace",
+        "Tahti",
+        "tahti",
+        "Kuinka kauan kortti on näkyvissä ennen seuraavaa. Ajaton peli odottaa vastaustasi.",
+        (
+            Choice("normal", "Tavallinen"),
+            Choice("slow", "Rauhallinen"),
+            Choice("fast", "Vauhdikas"),
+            Choice("untimed", "Ajaton"),
+        ),
+        "Vain ruudulla",
+        group="screen",
+    ),
+)
+
+_PRESETS = (
+    Preset("perus", "Perusläpsy", "Parit läpsäistään, ja kuvakortit haastavat.", {}),
+    Preset("pienet", "Pienten läpsy", "Pelkät parit, ei haasteita.", {"challenges": False}),
+    Preset(
+        "tasajako",
+        "Tasajako",
+        "Kaikille yhtä monta korttia. Myös pohjakortti läpsäistään, eikä sakkoja ole.",
+        {"decks": 1, "deal": "even", "lead": "winner", "top_bottom": True, "penalty": "none"},
+    ),
+    Preset(
+        "kaanteinen",
+        "Käänteinen läpsy",
+        "Hitain ottaa kasan. Voitat, kun pääset eroon korteistasi.",
+        {"reverse": True},
+    ),
+    Preset(
+        "slapjack",
+        "Slapjack",
+        "Vain sotamiehet läpsäistään. Ei haasteita.",
+        {"pair": False, "jack": True, "challenges": False},
+    ),
+    Preset(
+        "kerjalainen",
+        "Kerjäläinen",
+        "Pelkät haasteet, ei läpsyjä. Jako ratkaisee kaiken.",
+        {"pair": False, "lead": "winner"},
+    ),
+)
+
+OPTIONS = OptionSet(_OPTIONS, _PRESETS)

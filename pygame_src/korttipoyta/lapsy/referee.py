@@ -1,0 +1,157 @@
+"""Judges a pile from a real table, given in the order played."""
+
+from typing import NamedTuple
+
+from korttipoyta.core.cards import Card
+from korttipoyta.core.data import JsonObject
+from korttipoyta.core.errors import InvalidInput
+from korttipoyta.core.finnish import count, join
+from korttipoyta.core.options import Options
+from korttipoyta.lapsy.deal import check_copies, deck_count
+from korttipoyta.lapsy.options import OPTIONS
+from korttipoyta.lapsy.pile import (
+    TRIGGERS,
+    agreed_triggers,
+    challenge_after,
+    find_triggers,
+    trigger_places,
+)
+
+_REASONS = {
+    "pair": "{cards} ovat pari",
+    "sandwich": "{cards} ovat voileipä, koska niiden välissä on yksi kortti",
+    "ten": "päällimmäinen kortti on kymppi",
+    "sum_ten": "{cards} ovat yhteensä kymmenen",
+    "run": "{cards} ovat suora",
+    "top_bottom": "pohjakortti ja päällimmäinen kortti, {cards}, ovat samanarvoiset",
+    "jack": "päällimmäinen kortti on sotamies",
+}
+_FALSE_SLAP = {
+    "fine": ("korttisakko", "Turhaan läpsäissyt antaa kortin jokaisen muun pelaajan pakan alle."),
+    "ban": (
+        "lapsaisykielto",
+        "Turhaan läpsäissyt ei saa läpsäistä, ennen kuin joku muu on läpsäissyt oikein.",
+    ),
+    "none": ("turha-lapsy", "Turhasta läpsystä ei näillä säännöillä rangaista."),
+    "reverse": ("kaanteinen", "Turhaan läpsäissyt ottaa koko kasan."),
+}
+
+
+class Challenge(NamedTuple):
+    """The court card in force, the attempts left, and its flipper counted in turns from 0."""
+
+    card: Card
+    attempts: int
+    flipper: int
+
+
+def judge(pile: list[Card], options: Options, players: int | None) -> JsonObject:
+    """Given `players`, they are numbered from 1, starting with the flipper of the first card."""
+    if not pile:
+        raise InvalidInput("Kirjoita kasan kortit pelijärjestyksessä, esimerkiksi 7 5 7.")
+    if players is not None and (type(players) is not int or not 2 <= players <= 8):
+        raise InvalidInput("Läpsyssä voi olla 2–8 pelaajaa.")
+    check_copies(pile, deck_count(options, players or 2))
+    agreed = agreed_triggers(options)
+    triggers = find_triggers(pile, agreed)
+    verdicts = _slap_verdicts(pile, triggers, agreed, options)
+    challenge, overrun = _follow_challenges(pile) if options["challenges"] else (None, None)
+    if overrun:
+        verdicts.append(_overrun_verdict(pile, *overrun))
+        challenge = None
+    elif challenge:
+        verdicts += _challenge_verdicts(challenge, bool(triggers), players)
+    elif not triggers:
+        verdicts.append(_verdict("vuoro", "Seuraava pelaaja kääntää kortin."))
+    return {
+        "cards": pile,
+        "slap": bool(triggers),
+        "triggers": triggers,
+        "attempts_left": challenge.attempts if challenge else None,
+        "challenge_card": challenge.card if challenge else None,
+        "challenger_takes": challenge is not None and challenge.attempts == 0,
+        "extra_cards": pile[overrun[1] :] if overrun else [],
+        "verdicts": verdicts,
+    }
+
+
+def _verdict(rule: str, text: str) -> JsonObject:
+    return {"text": text, "rule": rule}
+
+
+def _name(card: Card) -> str:
+    return card.removesuffix("?")
+
+
+def _reason(pile: list[Card], trigger: str) -> str:
+    cards = join([_name(pile[place]) for place in trigger_places(pile, trigger)])
+    return _REASONS[trigger].format(cards=cards)
+
+
+def _slap_verdicts(
+    pile: list[Card], triggers: list[str], agreed: tuple[str, ...], options: Options
+) -> list[JsonObject]:
+    if not agreed:
+        return [_verdict("ilman-lapsyja", "Näillä säännöillä ei läpsäistä.")]
+    if not triggers:
+        verdicts = [_verdict("lapsaisy", "Ei saa läpsäistä.")]
+        for key in find_triggers(pile, tuple(TRIGGERS)):
+            option = OPTIONS[key]
+            text = f"Läpsäistä saisi, jos olisitte sopineet säännöstä ”{option.label}”."
+            verdicts.append(_verdict(option.rule, text))
+        penalty = "reverse" if options["reverse"] else str(options["penalty"])
+        return [*verdicts, _verdict(*_FALSE_SLAP[penalty])]
+    verdicts = [
+        _verdict(OPTIONS[key].rule, f"{'Lisäksi' if n else 'Saa läpsäistä:'} {_reason(pile, key)}.")
+        for n, key in enumerate(triggers)
+    ]
+    if options["self_slap"]:
+        verdicts.append(_verdict("otsalapsy", "Ensin pitää läpsäistä omaa otsaa."))
+    if options["reverse"]:
+        return [*verdicts, _verdict("kaanteinen", "Kasan ottaa hitain eli päällimmäinen käsi.")]
+    return [*verdicts, _verdict("lapsaisy", "Kasan vie nopein eli alimmainen käsi.")]
+
+
+def _follow_challenges(pile: list[Card]) -> tuple[Challenge | None, tuple[Card, int] | None]:
+    """The challenge in force; or else the court card that had won, and the first card too many."""
+    challenge: Challenge | None = None
+    challenger, attempts, flipper = None, 0, 0
+    for place, card in enumerate(pile):
+        if challenge and attempts == 0:
+            return None, (challenge.card, place)
+        challenger, attempts = challenge_after(card, flipper, challenger, attempts)
+        if challenger == flipper:
+            challenge = Challenge(card, attempts, flipper)
+        elif challenge:
+            challenge = challenge._replace(attempts=attempts)
+            continue
+        flipper += 1
+    return challenge, None
+
+
+def _overrun_verdict(pile: list[Card], court: Card, place: int) -> JsonObject:
+    return _verdict(
+        "haaste",
+        f"Kasassa on kuitenkin liikaa kortteja. Yritykset loppuivat korttiin "
+        f"{_name(pile[place - 1])}, joten kortin {_name(court)} kääntäjän olisi pitänyt ottaa "
+        f"kasa ennen korttia {_name(pile[place])}.",
+    )
+
+
+def _challenge_verdicts(challenge: Challenge, slap: bool, players: int | None) -> list[JsonObject]:
+    challenger = f"kortin {_name(challenge.card)} kääntäjä"
+    answerer = f"Kortin {_name(challenge.card)} kääntäjästä seuraavalla pelaajalla"
+    if players:
+        challenger += f" (pelaaja {challenge.flipper % players + 1})"
+        answerer += f" (pelaaja {(challenge.flipper + 1) % players + 1})"
+    if challenge.attempts == 0 and slap:
+        text = f"Yritykset loppuivat. Jos kukaan ei läpsäise, kasan vie {challenger}."
+        return [_verdict("viimeinen-yritys", text)]
+    if challenge.attempts == 0:
+        return [_verdict("haaste", f"Yritykset loppuivat. Kasan vie {challenger}.")]
+    left = count(challenge.attempts, "yritys", "yritystä")
+    text = f"{answerer} on jäljellä {left}. Jos kuvakorttia ei tule, kasan vie {challenger}."
+    verdicts = [_verdict("haaste", text)]
+    if slap:
+        verdicts.append(_verdict("lapsy-haasteessa", "Jos joku läpsäisee, haaste raukeaa."))
+    return verdicts
