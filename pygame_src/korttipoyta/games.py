@@ -19,6 +19,10 @@ def load_game(game_id: str) -> Game:
     return game
 
 
+def game_names() -> dict[str, str]:
+    return {game_id: load_game(game_id).name for game_id in GAME_IDS}
+
+
 def new_match(
     game_id: str,
     seats: Sequence[Seat],

@@ -35,6 +35,7 @@ def compute_example(game: Game, example: JsonObject) -> JsonObject:
                 "skipped": skipped > 0,
                 "frames": frames,
                 "refusal": refusal,
+                "from": start,
                 "until": step["until"],
                 # A finished game cannot be continued, so it is taken up where the step began.
                 "resume": start if match.outcome else step["until"],
@@ -42,8 +43,9 @@ def compute_example(game: Game, example: JsonObject) -> JsonObject:
         )
     return {
         "title": example["title"],
+        "intro": example.get("intro", "Tästä tilanteesta lähdetään."),
         "record": record_to_json(match.record),
-        "switches": example.get("switches", []),
+        "switches": [game.options[key].describe() for key in example.get("switches", [])],
         "steps": steps,
     }
 

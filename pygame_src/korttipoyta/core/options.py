@@ -29,6 +29,7 @@ class Option(NamedTuple):
     "main" for one that the settings show first, "screen" for one that exists only on a screen,
     and "hidden" for one that only a mode sets. `needs` names the values of other options without
     which this one has no effect. `up_to` also allows any whole number from 0 to that.
+    `propose` is a number of players from which on the settings propose a value, and that value.
     """
 
     key: str
@@ -40,6 +41,7 @@ class Option(NamedTuple):
     group: str = "rule"
     needs: Mapping[str, Value] | None = None
     up_to: int | None = None
+    propose: tuple[int, Value] | None = None
 
     @property
     def default(self) -> Value:
@@ -61,6 +63,9 @@ class Option(NamedTuple):
             f"Säännön ”{self.label}” ({self.key}) arvo ei voi olla {quote(spell(value))}. "
             f"Vaihtoehdot: {allowed}."
         )
+
+    def describe(self) -> JsonObject:
+        return self._asdict() | {"choices": [choice._asdict() for choice in self.choices]}
 
     def parse(self, text: str) -> Value:
         """The value that `text` spells on a command line or in a link."""
@@ -111,9 +116,6 @@ class OptionSet:
 
     def describe(self) -> JsonObject:
         return {
-            "options": [
-                option._asdict() | {"choices": [choice._asdict() for choice in option.choices]}
-                for option in self.options.values()
-            ],
+            "options": [option.describe() for option in self.options.values()],
             "presets": [preset._asdict() for preset in self.presets.values()],
         }

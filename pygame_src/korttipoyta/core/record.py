@@ -12,8 +12,16 @@ from korttipoyta.core.options import Value
 
 FORMAT = "korttipoyta"
 VERSION = 1
-MAX_MEGABYTES = 8
-MAX_BYTES = MAX_MEGABYTES * 1_000_000
+MAX_BYTES = 8_000_000
+
+PROBLEMS = {
+    "too_big": f"Tallenne on liian suuri. Suurin sallittu koko on {MAX_BYTES // 10**6} megatavua.",
+    "empty": "Tallenne on tyhjä.",
+    "unreadable": "Tallennetta ei voi lukea. Se on katkennut tai vioittunut.",
+    "foreign": "Tämä ei ole Korttipöydän pelitallenne.",
+    "too_new": "Tallenne on tehty uudemmalla Korttipöydällä. Päivitä sivu ja yritä uudelleen.",
+}
+"""What can be wrong before any rule is involved. The site says these without loading Python."""
 
 
 class Record(NamedTuple):
@@ -28,27 +36,24 @@ class Record(NamedTuple):
 def read_record(text: str | bytes) -> Record:
     """Check a record's form. Whether its actions are legal shows when it is replayed."""
     if len(text) > MAX_BYTES:
-        raise InvalidInput(f"Tallenne on liian suuri. Suurin sallittu koko on {MAX_MEGABYTES} Mt.")
+        raise InvalidInput(PROBLEMS["too_big"])
     if not text.strip():
-        raise InvalidInput("Tallenne on tyhjä.")
+        raise InvalidInput(PROBLEMS["empty"])
     try:
         # Given bytes, json also reads UTF-16 and skips a byte order mark.
         data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except (ValueError, RecursionError):
-        raise InvalidInput(
-            "Tallennetta ei voi lukea. Se on katkennut tai vioittunut, tai se ei ole pelitallenne."
-        ) from None
-    return record_from_json(data)
+        raise InvalidInput(PROBLEMS["unreadable"]) from None
+    # A worked example holds its record under this key.
+    return record_from_json(data.get("record", data) if isinstance(data, dict) else data)
 
 
 def record_from_json(data: object) -> Record:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise InvalidInput("Tämä ei ole Korttipöydän pelitallenne.")
+        raise InvalidInput(PROBLEMS["foreign"])
     version = data.get("version")
     if type(version) is int and version > VERSION:
-        raise InvalidInput(
-            "Tallenne on tehty uudemmalla Korttipöydällä. Päivitä sivu ja yritä uudelleen."
-        )
+        raise InvalidInput(PROBLEMS["too_new"])
     try:
         as_integer(version, "version", 1)
         position = data.get("position")

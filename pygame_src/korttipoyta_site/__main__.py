@@ -1,0 +1,3 @@
+from korttipoyta_site.cli import main
+
+raise SystemExit(main())
