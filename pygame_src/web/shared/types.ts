@@ -72,6 +72,7 @@ export interface Option {
   group: "rule" | "main" | "screen" | "hidden";
   needs: Options | null;
   up_to: number | null;
+  propose: [players: number, value: Value] | null;
 }
 
 export interface Preset {

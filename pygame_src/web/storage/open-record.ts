@@ -1,0 +1,51 @@
+/** A first look at a record from a link or a file, so that a bad one is explained at once. */
+import type { GameRecord } from "../shared/types.ts";
+import { decodeLink } from "./link.ts";
+import { isObject } from "./store.ts";
+
+/** From the rules package, which checks the rest. */
+export interface RecordLimits {
+  format: string;
+  version: number;
+  max_bytes: number;
+  problems: Record<"too_big" | "empty" | "unreadable" | "foreign" | "too_new", string>;
+  /** Each game's name by its id. */
+  games: Record<string, string>;
+}
+
+/** The record, or what is wrong with it. */
+export type Opened = GameRecord | string;
+
+function openText(text: string, { problems, ...limits }: RecordLimits): Opened {
+  if (!text.trim()) return problems.empty;
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    return text.trimStart().startsWith("{") ? problems.unreadable : problems.foreign;
+  }
+  if (!isObject(data) || data.format !== limits.format) return problems.foreign;
+  if (typeof data.version === "number" && data.version > limits.version) return problems.too_new;
+  if (typeof data.game !== "string") return problems.unreadable;
+  if (!Object.hasOwn(limits.games, data.game)) return "Tallenteen peliä ei ole tällä sivustolla.";
+  return data as unknown as GameRecord;
+}
+
+export async function openLink(fragment: string, limits: RecordLimits): Promise<Opened> {
+  const decoded = await decodeLink(fragment, limits.max_bytes);
+  if ("text" in decoded) return openText(decoded.text, limits);
+  if (decoded.problem !== "unreadable") return limits.problems[decoded.problem];
+  return "Linkki on katkennut tai vioittunut. Kopioi se kokonaan tai pyydä uusi.";
+}
+
+export async function openFile(file: File, limits: RecordLimits): Promise<Opened> {
+  if (file.size > limits.max_bytes) return limits.problems.too_big;
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    // Windows Notepad may have saved it again as UTF-16.
+    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
+    return openText(new TextDecoder(encoding, { fatal: true }).decode(bytes), limits);
+  } catch {
+    return limits.problems.unreadable;
+  }
+}
