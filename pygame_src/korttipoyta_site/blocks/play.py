@@ -1,0 +1,36 @@
+"""`::: play GAME`: the way into a live game."""
+
+from html import escape
+
+from korttipoyta import load_game
+from korttipoyta.core.game import Game
+from korttipoyta.core.match import MAX_NAME_LENGTH
+from korttipoyta.core.record import FORMAT, VERSION
+from korttipoyta_site.markup import widget
+
+
+def render(args: list[str]) -> str:
+    (game_id,) = args
+    game = load_game(game_id)
+    data = {
+        "info": game.describe(),
+        "format": {"format": FORMAT, "version": VERSION},
+        "max_name_length": MAX_NAME_LENGTH,
+    }
+    return widget("kp-play", data, _placeholder(game), game=game.id, data_state="idle")
+
+
+def _placeholder(game: Game) -> str:
+    """The widget's shape, so that nothing moves when its code arrives. "Pelaa" works already."""
+    modes = "".join(
+        f'<button type="button" disabled><b>{escape(mode.label)}</b>'
+        f"<span>{escape(mode.help)}</span></button>"
+        for mode in game.modes
+    )
+    return (
+        '<div class="play"><div class="play-felt felt"><div class="play-buttons">'
+        '<a class="button primary play-start" href="?pelaa">Pelaa</a></div>'
+        '<p class="play-summary"></p>'
+        + (f'<div class="play-modes">{modes}</div>' if modes else "")
+        + '</div><details class="play-settings"><summary>Asetukset</summary></details></div>'
+    )

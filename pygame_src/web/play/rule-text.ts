@@ -1,0 +1,66 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { LightElement } from "../shared/element.ts";
+import { siteUrl } from "../shared/site.ts";
+
+const HEADINGS = "h1, h2, h3, h4, h5, h6";
+
+async function gamePage(game: string): Promise<Document> {
+  if (document.querySelector(`kp-play[game="${game}"]`)) return document;
+  const response = await fetch(siteUrl(`${game}/`));
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+/** A copy of the heading and what follows it, up to the next heading that comes after some text. */
+function copySection(heading: Element): HTMLElement {
+  const copy = document.createElement("div");
+  let hasText = false;
+  for (let node: Element | null = heading; node; node = node.nextElementSibling) {
+    const isHeading = node.matches(HEADINGS);
+    if (hasText && (isHeading || node.querySelector(HEADINGS))) break;
+    hasText ||= !isHeading;
+    if (!node.localName.startsWith("kp-")) copy.append(document.importNode(node, true));
+  }
+  for (const element of copy.querySelectorAll("[id]")) element.removeAttribute("id");
+  // These belong to the page under the game, which cannot be reached while the game is open.
+  for (const link of copy.querySelectorAll(`:is(${HEADINGS}) a[href^="#"]`)) link.remove();
+  for (const button of copy.querySelectorAll("button")) button.replaceWith(...button.childNodes);
+  return copy;
+}
+
+/** One section of a game's rule page. Links to other sections open in the same place. */
+@customElement("kp-rule-text")
+export class RuleText extends LightElement {
+  @property() game = "";
+  @property() rule = "";
+  @state() private section: HTMLElement | "missing" | null = null;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("rule")) void this.load();
+  }
+
+  private async load(): Promise<void> {
+    const page = await gamePage(this.game).catch(() => null);
+    const heading = page?.getElementById(this.rule);
+    const section = heading ? copySection(heading) : null;
+    for (const link of section?.querySelectorAll("a") ?? []) this.rewire(link);
+    this.section = section ?? "missing";
+  }
+
+  private rewire(link: HTMLAnchorElement): void {
+    const href = link.getAttribute("href") ?? "";
+    link.href = new URL(href, siteUrl(`${this.game}/`)).href;
+    link.target = "_blank";
+    if (!href.startsWith("#")) return;
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      this.rule = href.slice(1);
+      this.closest<HTMLElement>("[tabindex]")?.focus();
+    });
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (this.section !== "missing") return html`${this.section ?? nothing}`;
+    return html`<p>Sääntöä ei saatu haettua. Tarkista verkkoyhteys.</p>`;
+  }
+}

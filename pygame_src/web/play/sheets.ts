@@ -1,0 +1,135 @@
+/** What lies over the table while the game waits: the pause menu and the end screen. */
+import { html, nothing, type TemplateResult } from "lit";
+import { switchField } from "../shared/fields.ts";
+import type { GameRecord, Line, Outcome } from "../shared/types.ts";
+import { isOn, setSwitch } from "../storage/device.ts";
+import "../storage/share.ts";
+import type { GameModule } from "./table.ts";
+
+export function whyButton(
+  line: Line,
+  explain: (rule: string) => void,
+): TemplateResult | typeof nothing {
+  const { rule } = line;
+  if (!rule) return nothing;
+  return html`<button type="button" class="why" @click=${() => explain(rule)}>Miksi?</button>`;
+}
+
+function storageNote(saved: boolean): TemplateResult | typeof nothing {
+  if (saved) return nothing;
+  return html`<p class="sheet-warning">
+    Peli ei tallennu tälle laitteelle, koska selaimen muisti on täynnä tai estetty. Voit tallentaa
+    pelin tiedostoksi.
+  </p>`;
+}
+
+export interface PauseSheet {
+  record: GameRecord;
+  module: GameModule;
+  history: Line[];
+  saved: boolean;
+  resume(): void;
+  leave(): void;
+  explain(rule: string): void;
+}
+
+export function pauseSheet(sheet: PauseSheet): TemplateResult {
+  const { record, module, history } = sheet;
+  const switches = [
+    { key: "sound", label: "Äänet", default: true },
+    ...module.preferences.map((p) => ({ ...p, key: `${record.game}.${p.key}` })),
+  ];
+  const keys = [...module.keys(record.seats, record.options), { keys: ["Esc"], does: "Tauko" }];
+  return html`<h2>Peli on tauolla</h2>
+    <div class="sheet-buttons">
+      <button type="button" class="button primary" data-first @click=${sheet.resume}>Jatka</button>
+      <button type="button" class="button" @click=${sheet.leave}>Poistu pöydästä</button>
+    </div>
+    ${storageNote(sheet.saved)}
+    <div>
+      ${switches.map((s) => switchField(s.label, isOn(s.key, s.default), (on) => setSwitch(s.key, on)))}
+    </div>
+    ${
+      history.length
+        ? html`<details>
+            <summary>Viimeisimmät tapahtumat</summary>
+            <ol class="sheet-history">
+              ${history.map((line) => html`<li><span>${line.text}</span>${whyButton(line, sheet.explain)}</li>`)}
+            </ol>
+          </details>`
+        : nothing
+    }
+    <details>
+      <summary>Näppäimet</summary>
+      <dl class="sheet-keys">
+        ${keys.map(
+          (row) => html`<dt>${row.keys.map((key) => html`<kbd>${key}</kbd> `)}</dt>
+            <dd>${row.does}</dd>`,
+        )}
+      </dl>
+    </details>
+    <details ?open=${!sheet.saved}>
+      <summary>Ota peli talteen</summary>
+      <kp-share .record=${{ ...record }}></kp-share>
+    </details>`;
+}
+
+export interface EndSheet {
+  record: GameRecord;
+  outcome: Outcome;
+  beaten: { seat: number; key: string }[];
+  saved: boolean;
+  rematch(): void;
+  review(): void;
+  leave(): void;
+  explain(rule: string): void;
+}
+
+function statsTable({ record, outcome, beaten }: EndSheet): TemplateResult | typeof nothing {
+  if (outcome.stats.length === 0) return nothing;
+  const rows = record.seats.map(
+    ({ name }, seat) => html`<tr class=${outcome.winners.includes(seat) ? "winner" : ""}>
+      <th scope="row"><i style="background: var(--seat-${seat})"></i>${name}</th>
+      ${outcome.stats.map(({ key, values, unit }) => {
+        const value = values[seat] ?? null;
+        const isRecord = beaten.some((entry) => entry.seat === seat && entry.key === key);
+        return html`<td>
+          ${value === null ? "–" : `${value}\u00a0${unit}`.trim()}
+          ${isRecord ? html`<b>Ennätys!</b>` : nothing}
+        </td>`;
+      })}
+    </tr>`,
+  );
+  return html`<div class="sheet-stats" role="group" aria-label="Tulokset" tabindex="0">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Pelaaja</th>
+          ${outcome.stats.map((stat) => html`<th scope="col">${stat.label}</th>`)}
+        </tr>
+      </thead>
+      <tbody>${rows}</tbody>
+    </table>
+  </div>`;
+}
+
+/** Whether a person is among the winners. */
+export function isCelebration(record: GameRecord, outcome: Outcome): boolean {
+  return outcome.winners.some((seat) => record.seats[seat]?.bot === null);
+}
+
+export function endSheet(sheet: EndSheet): TemplateResult {
+  const { outcome, record } = sheet;
+  return html`<div class="sheet-suits ${isCelebration(record, outcome) ? "won" : ""}" aria-hidden="true">
+      ${["♠", "♥", "♣", "♦"].map((suit) => html`<span data-suit=${`${suit}\ufe0e`}></span>`)}
+    </div>
+    <h2>${outcome.headline}</h2>
+    <p class="sheet-reason">${outcome.text} ${whyButton(outcome, sheet.explain)}</p>
+    ${statsTable(sheet)} ${storageNote(sheet.saved)}
+    <div class="sheet-buttons">
+      <button type="button" class="button primary wide" @click=${sheet.rematch}>Uusi peli</button>
+      <button type="button" class="button" @click=${sheet.review}>Katso peli</button>
+      <button type="button" class="button" @click=${sheet.leave}>Poistu pöydästä</button>
+    </div>
+    <kp-share .record=${record}></kp-share>`;
+}

@@ -1,0 +1,207 @@
+import { RulesError, RuntimeFailure } from "../runtime/client.ts";
+import { spoken } from "../shared/cards.ts";
+import { failureText } from "../shared/runtime-status.ts";
+import type { Frame, GameRecord, Line, Outcome } from "../shared/types.ts";
+import { countGame } from "../storage/bests.ts";
+import { isOn, setSwitch } from "../storage/device.ts";
+import type { Slot } from "../storage/saves.ts";
+import { Autosave } from "./autosave.ts";
+import { GameClock } from "./clock.ts";
+import { Connection } from "./connection.ts";
+import { isCelebration } from "./sheets.ts";
+import { playSound } from "./sounds.ts";
+import {
+  type GameModule,
+  loadGameModule,
+  type Request,
+  type Session,
+  type Sound,
+  type Table,
+} from "./table.ts";
+
+const HISTORY_LENGTH = 8;
+
+export type Phase = "loading" | "playing" | "paused" | "over" | "error";
+
+export interface Start {
+  record: GameRecord;
+  /** Continued from an example or a replay. */
+  practice?: boolean;
+  /** The save that is resumed. Such a game opens paused. */
+  from?: Slot;
+}
+
+export interface SittingHooks {
+  changed(): void;
+  announce(text: string): void;
+  /** The rules refuse the settings or the record, so there is no game. */
+  refused(text: string): void;
+}
+
+/** One game from loading to leaving the table: the session that the table view plays through. */
+export class Sitting implements Session {
+  phase: Phase = "loading";
+  failure: string | null = null;
+  message: Line & { tone: string } = { text: "", tone: "plain" };
+  /** The latest lines, newest first. */
+  history: Line[] = [];
+  /** The rule that "Miksi?" has open. */
+  rule: string | null = null;
+  module: GameModule | null = null;
+  table: Table | null = null;
+  result: { outcome: Outcome; beaten: { seat: number; key: string }[] } | null = null;
+  retry = (): void => {};
+
+  readonly clock = new GameClock();
+  readonly autosave: Autosave;
+  private readonly abort = new AbortController();
+  readonly signal = this.abort.signal;
+  private readonly connection: Connection;
+  private wasOver = false;
+
+  constructor(
+    readonly start: Start,
+    private readonly hooks: SittingHooks,
+  ) {
+    const { record, practice = false, from } = start;
+    this.autosave = new Autosave(record.game, practice, from, () =>
+      this.tell({ text: "Peli ei tallennu tälle laitteelle, mutta voit pelata sen loppuun." }),
+    );
+    this.connection = new Connection(record, this.signal, {
+      changed: () => this.autosave.schedule(this.record),
+      lost: (error, count) => this.wait(count > 1 ? error : null),
+      regained: () => {
+        this.tell({ text: "Peli pysähtyi hetkeksi, mutta se jatkuu samasta kohdasta." });
+        this.enter("paused");
+      },
+    });
+  }
+
+  get record(): GameRecord {
+    return this.connection.record;
+  }
+
+  get paused(): boolean {
+    return this.clock.paused;
+  }
+
+  /** Load the game and make its table. Resolves with the first frame; never, if that fails. */
+  async load(): Promise<Frame> {
+    while (!this.signal.aborted) {
+      try {
+        const loading = [loadGameModule(this.record.game), this.connection.start()] as const;
+        const [module, frame] = await Promise.all(loading);
+        if (this.signal.aborted) break;
+        this.module = module;
+        this.table = module.createTable();
+        this.table.seats = this.record.seats;
+        this.table.options = this.record.options;
+        this.wasOver = frame.outcome !== null;
+        if (!this.start.practice) this.autosave.schedule(this.record);
+        this.enter(this.start.from || document.hidden ? "paused" : "playing");
+        return frame;
+      } catch (error) {
+        if (this.signal.aborted) break;
+        if (error instanceof RulesError) this.hooks.refused(error.text);
+        else await this.wait(error);
+        if (!(error instanceof RulesError || error instanceof RuntimeFailure)) this.reload();
+      }
+    }
+    return new Promise(() => {});
+  }
+
+  /** A browser never fetches a script again after a failure, until the page is reloaded. */
+  private reload(): void {
+    this.autosave.schedule(this.record);
+    this.autosave.flush();
+    location.reload();
+  }
+
+  /** Show that Python is loading; after a failure, once the player has asked to try again. */
+  private async wait(error: unknown): Promise<void> {
+    if (error) {
+      this.failure = failureText(error);
+      this.enter("error");
+      await new Promise<void>((resolve) => {
+        this.retry = resolve;
+      });
+    }
+    this.failure = null;
+    this.enter("loading");
+  }
+
+  private enter(phase: Phase): void {
+    if (this.signal.aborted) return;
+    this.phase = phase;
+    if (phase === "playing") {
+      this.clock.resume();
+    } else {
+      this.clock.pause();
+      this.autosave.flush();
+    }
+    this.hooks.changed();
+  }
+
+  pause(): void {
+    if (this.phase === "playing") this.enter("paused");
+    else this.autosave.flush();
+  }
+
+  resume(): void {
+    this.rule = null;
+    this.enter(this.phase === "paused" ? "playing" : this.phase);
+  }
+
+  close(): void {
+    this.clock.pause();
+    this.autosave.close();
+    this.abort.abort();
+  }
+
+  send(request: Request): Promise<Frame> {
+    return this.connection.send(request);
+  }
+
+  tell(line: Line, tone = "plain"): void {
+    this.message = { text: line.text, rule: line.rule, tone };
+    if (line.rule && line.text !== this.history[0]?.text) {
+      this.history = [this.message, ...this.history].slice(0, HISTORY_LENGTH);
+    }
+    this.announce(line.text);
+    this.hooks.changed();
+  }
+
+  announce(text: string): void {
+    if (text && !this.signal.aborted) this.hooks.announce(spoken(text));
+  }
+
+  sound(name: Sound): void {
+    if (!this.signal.aborted) playSound(name);
+  }
+
+  explain(rule: string): void {
+    this.rule = rule;
+    this.pause();
+    this.hooks.changed();
+  }
+
+  preference(key: string): boolean {
+    const declared = this.module?.preferences.find((preference) => preference.key === key);
+    return isOn(`${this.record.game}.${key}`, declared?.default ?? false);
+  }
+
+  setPreference(key: string, value: boolean): void {
+    setSwitch(`${this.record.game}.${key}`, value);
+  }
+
+  finish({ outcome }: Frame): void {
+    if (!outcome || this.result || this.signal.aborted) return;
+    // A game saved between its last move and its end screen has not been counted yet.
+    const counts = !this.start.practice && (!this.wasOver || this.start.from);
+    this.result = { outcome, beaten: counts ? countGame(this.record, outcome) : [] };
+    this.autosave.schedule(this.record, true);
+    this.sound(isCelebration(this.record, outcome) ? "win" : "lose");
+    this.announce(`${outcome.headline} ${outcome.text}`);
+    this.enter("over");
+  }
+}

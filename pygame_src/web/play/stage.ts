@@ -1,0 +1,222 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, query, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { LightElement } from "../shared/element.ts";
+import "../steps/replay.ts";
+import "./rule-text.ts";
+import { newSeed } from "./settings.ts";
+import { endSheet, pauseSheet, whyButton } from "./sheets.ts";
+import { type Phase, Sitting, type Start } from "./sitting.ts";
+import { wakeSound } from "./sounds.ts";
+import "./stage.css";
+import "./sheets.css";
+
+/** How many announcements stay in the live region; a screen reader reads each as it is added. */
+const ANNOUNCEMENTS = 6;
+
+export interface StageChange {
+  state: Phase | "idle";
+  /** Why the game did not start. */
+  refusal?: string;
+}
+
+/** The full-screen frame of a live game. Fires `stage-change` when its state changes. */
+@customElement("kp-stage")
+export class Stage extends LightElement {
+  @state() private sitting: Sitting | null = null;
+  @state() private reviewing = false;
+  @query("dialog") private dialog!: HTMLDialogElement;
+  @query(".stage-table") private tableBox!: HTMLElement;
+  @query(".stage-log") private log!: HTMLElement;
+
+  private shownSheet: string | null = null;
+  private shownState: StageChange["state"] = "idle";
+  private focusOnTable: Element | null = null;
+
+  async open(start: Start): Promise<void> {
+    this.sitting?.close();
+    const sitting = new Sitting(start, {
+      changed: () => this.refresh(),
+      announce: (text) => this.announce(text),
+      refused: (text) => this.leave(text),
+    });
+    this.sitting = sitting;
+    this.reviewing = false;
+    this.focusOnTable = null;
+    this.listen(sitting);
+    this.refresh();
+    const frame = await sitting.load();
+    await this.updateComplete;
+    if (!sitting.signal.aborted) sitting.table?.play(sitting, frame);
+  }
+
+  private listen(sitting: Sitting): void {
+    const { signal } = sitting;
+    const hide = (): void => {
+      if (document.hidden) sitting.pause();
+    };
+    document.addEventListener("visibilitychange", hide, { signal });
+    addEventListener("pagehide", () => sitting.pause(), { signal });
+    addEventListener("keydown", (event) => this.key(sitting, event), { signal, capture: true });
+    for (const press of ["pointerup", "keyup"]) addEventListener(press, wakeSound, { signal });
+    // Opening the sound device is slow, so it is done while Python loads.
+    setTimeout(wakeSound, 50);
+  }
+
+  private leave(refusal?: string): void {
+    this.sitting?.close();
+    this.sitting = null;
+    this.dialog.close();
+    this.log.replaceChildren();
+    this.refresh(refusal);
+  }
+
+  private refresh(refusal?: string): void {
+    this.requestUpdate();
+    const state = this.sitting?.phase ?? "idle";
+    if (state === this.shownState) return;
+    if (this.shownState === "playing") this.focusOnTable = document.activeElement;
+    this.shownState = state;
+    this.dispatchEvent(
+      new CustomEvent<StageChange>("stage-change", { detail: { state, refusal } }),
+    );
+  }
+
+  private announce(text: string): void {
+    this.log.append(Object.assign(document.createElement("p"), { textContent: text }));
+    if (this.log.childElementCount > ANNOUNCEMENTS) this.log.firstElementChild?.remove();
+  }
+
+  private key(sitting: Sitting, event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const onBar = event.target instanceof Element && event.target.closest(".stage-bar");
+    if (onBar && (event.key === " " || event.key === "Enter")) return;
+    if (sitting.phase === "playing" && sitting.table?.key(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.key === "Escape") {
+      event.preventDefault();
+      if (!event.repeat) this.back();
+    }
+  }
+
+  /** Escape, or a phone's back gesture: one step outwards. */
+  private back(): void {
+    const { sitting } = this;
+    if (this.reviewing) this.reviewing = false;
+    else if (sitting?.phase === "playing") sitting.pause();
+    else if (sitting?.rule || sitting?.phase === "paused") sitting.resume();
+    else this.leave();
+  }
+
+  private rematch({ start, record }: Sitting): void {
+    if (start.practice) void this.open({ record: start.record, practice: true });
+    else void this.open({ record: { ...record, seed: newSeed(), actions: [] } });
+  }
+
+  /** The name, label and content of the sheet over the table, if any. */
+  private sheet(sitting: Sitting): [string, string, TemplateResult] | null {
+    const { record, module, result, rule } = sitting;
+    const common = {
+      record,
+      saved: sitting.autosave.works,
+      leave: () => this.leave(),
+      explain: (id: string) => sitting.explain(id),
+    };
+    const button = (label: string, kind: string): TemplateResult =>
+      html`<div class="sheet-buttons sheet-foot">
+        <button type="button" class="button ${kind}" @click=${this.back}>${label}</button>
+      </div>`;
+    if (sitting.phase === "loading" || sitting.phase === "error") {
+      const status = html`<div class="sheet-deck ${sitting.phase}" aria-hidden="true">
+          ${[0, 1, 2].map(() => html`<svg viewBox="0 0 250 350"><use href="#card-back"></use></svg>`)}
+        </div>
+        <kp-runtime-status .failure=${sitting.failure} @retry=${() => sitting.retry()}></kp-runtime-status>
+        ${button("Takaisin sääntöihin", "quiet")}`;
+      return [sitting.phase, "Lataus", status];
+    }
+    if (rule) {
+      const text = html`<kp-rule-text class="prose" game=${record.game} rule=${rule}></kp-rule-text>
+        ${button(result ? "Takaisin" : "Jatka", "primary")}`;
+      return ["rule", "Sääntö", text];
+    }
+    if (result && this.reviewing) {
+      const replay = html`<kp-replay .record=${record}></kp-replay>${button("Takaisin", "")}`;
+      return ["replay", "Pelin kulku", replay];
+    }
+    if (result) {
+      const rematch = (): void => this.rematch(sitting);
+      const review = (): void => {
+        this.reviewing = true;
+      };
+      return ["end", "Peli päättyi", endSheet({ ...common, ...result, rematch, review })];
+    }
+    if (sitting.phase !== "paused" || !module) return null;
+    const resume = (): void => sitting.resume();
+    return ["pause", "Tauko", pauseSheet({ ...common, module, history: sitting.history, resume })];
+  }
+
+  private frame(sitting: Sitting): TemplateResult {
+    const sheet = this.sheet(sitting);
+    const { message } = sitting;
+    return html`<div class="stage-bar" ?inert=${sheet !== null}>
+        <p class="stage-message ${message.tone}"><span>${message.text}</span></p>
+        ${whyButton(message, (rule) => sitting.explain(rule))}
+        <button type="button" class="stage-pause" @click=${() => sitting.pause()}>Tauko</button>
+      </div>
+      <div class="stage-table" tabindex="-1" ?inert=${sheet !== null}>${sitting.table}</div>
+      ${
+        sheet
+          ? keyed(
+              sheet[0],
+              html`<div class="stage-cover">
+                <section class="sheet" data-sheet=${sheet[0]} aria-label=${sheet[1]} tabindex="0">
+                  ${sheet[2]}
+                </section>
+              </div>`,
+            )
+          : nothing
+      }`;
+  }
+
+  protected override render(): TemplateResult {
+    const cancel = (event: Event): void => {
+      // After two cancels in a row the browser closes the dialog whatever we say.
+      if (!event.cancelable) return;
+      event.preventDefault();
+      this.back();
+    };
+    const closed = (): void => {
+      if (this.sitting && !this.dialog.open) this.leave();
+    };
+    return html`<dialog
+      class="stage"
+      aria-label="Pelipöytä"
+      data-phase=${this.shownState}
+      @cancel=${cancel}
+      @close=${closed}
+    >
+      ${this.sitting ? this.frame(this.sitting) : nothing}
+      <div class="stage-log visually-hidden" role="log" aria-live="polite"></div>
+    </dialog>`;
+  }
+
+  protected override updated(): void {
+    if (this.sitting && !this.dialog.open) this.dialog.showModal();
+    const sheet = this.querySelector<HTMLElement>(".sheet");
+    const name = sheet?.dataset.sheet ?? null;
+    if (name === this.shownSheet) return;
+    this.shownSheet = name;
+    // The end screen focuses no button, so that a slap that comes too late presses nothing.
+    if (sheet) (sheet.querySelector<HTMLElement>("[data-first]") ?? sheet).focus();
+    else if (this.sitting) this.focusTable();
+  }
+
+  private focusTable(): void {
+    const earlier = this.focusOnTable;
+    const isUsable = earlier && this.tableBox.contains(earlier);
+    if (isUsable && (earlier instanceof HTMLElement || earlier instanceof SVGElement))
+      earlier.focus();
+    if (!this.tableBox.contains(document.activeElement)) this.tableBox.focus();
+  }
+}

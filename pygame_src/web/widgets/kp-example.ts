@@ -1,0 +1,185 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { call } from "../runtime/client.ts";
+import { uniqueName } from "../shared/fields.ts";
+import { optionField } from "../shared/option-form.ts";
+import type { Frame, GameRecord, Option, Options, Refusal, Value } from "../shared/types.ts";
+import { Stepper } from "../steps/stepper.ts";
+
+interface Step {
+  caption: string;
+  rule: string | null;
+  skipped: boolean;
+  frames: Frame[];
+  refusal: Refusal | null;
+  from: number;
+  until: number;
+  resume: number;
+}
+
+interface ExampleData {
+  title: string;
+  intro: string;
+  record: GameRecord;
+  switches: Option[];
+  steps: Step[];
+}
+
+interface WhatIf {
+  at: number | null;
+  refusal: Refusal | null;
+  frames: Frame[];
+  record: GameRecord;
+}
+
+/** A worked example. Its steps come with the page; only a changed rule or live play needs Python. */
+@customElement("kp-example")
+export class Example extends Stepper<ExampleData> {
+  /** The house rules that the reader has changed. */
+  @state() private changes: Options = {};
+  @state() private whatIf: WhatIf | null = null;
+
+  private readonly name = uniqueName();
+
+  protected get game(): GameRecord {
+    return this.data.record;
+  }
+
+  protected get lastStep(): number {
+    return this.data.steps.length;
+  }
+
+  private get isChanged(): boolean {
+    return Object.keys(this.changes).length > 0;
+  }
+
+  protected override firstUpdated(): void {
+    // A page has many examples, and a table is drawn only when it is about to be seen.
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        observer.disconnect();
+        if (this.index === 0 && !this.isChanged) void this.go(0);
+      },
+      { rootMargin: "600px" },
+    );
+    observer.observe(this);
+  }
+
+  protected async frames(index: number): Promise<Frame[]> {
+    this.changes = {};
+    this.whatIf = null;
+    const { steps } = this.data;
+    return steps[index - 1]?.frames ?? steps[0]?.frames.slice(0, 1) ?? [];
+  }
+
+  protected readingTime(index: number): number {
+    return 1200 + 35 * (this.data.steps[index - 1]?.caption ?? this.data.intro).length;
+  }
+
+  protected continuation(): GameRecord {
+    if (this.whatIf?.at) return this.whatIf.record;
+    const { steps, record } = this.data;
+    const length = steps[this.index - 1]?.resume ?? steps[0]?.from ?? 0;
+    const options = this.whatIf ? this.whatIf.record.options : record.options;
+    return { ...record, options, actions: record.actions.slice(0, length) };
+  }
+
+  private switchRule(key: string, value: Value): void {
+    const wanted = Object.entries({ ...this.changes, [key]: value });
+    this.changes = Object.fromEntries(wanted.filter(([k, v]) => this.game.options[k] !== v));
+    this.showChanges();
+  }
+
+  private showChanges(): void {
+    this.autoplay = false;
+    this.whatIf = this.failure = null;
+    if (this.isChanged)
+      void this.show(this.compare(), true, { ...this.game.options, ...this.changes });
+    else void this.go(this.index, false);
+  }
+
+  private async compare(): Promise<Frame[]> {
+    const { changes, game } = this;
+    const request = { op: "what_if", record: JSON.stringify(game), options: changes };
+    const whatIf = await call<WhatIf>(game.game, request);
+    if (changes !== this.changes) return [];
+    this.whatIf = whatIf;
+    const { at } = whatIf;
+    if (at !== null) this.index = this.data.steps.findIndex((step) => at <= step.until) + 1;
+    return whatIf.frames;
+  }
+
+  private difference(): TemplateResult | typeof nothing {
+    if (!this.whatIf) {
+      return this.failure === null
+        ? html`<kp-runtime-status label="Katsotaan, mitä olisi käynyt…"></kp-runtime-status>`
+        : nothing;
+    }
+    const { at, frames, refusal } = this.whatIf;
+    if (at === null) {
+      return html`<p class="steps-what-if">Tämä esimerkki olisi mennyt aivan samalla tavalla.</p>`;
+    }
+    const early = at <= (this.data.steps[this.index - 1]?.from ?? 0);
+    const lines = [
+      refusal ? `Esimerkin siirto ei olisi käynyt. ${refusal.text}` : "",
+      ...frames.flatMap((frame) => frame.events.map((event) => event.text)),
+      frames.at(-1)?.outcome?.headline,
+    ];
+    return html`<div class="steps-what-if">
+      <p><b>${early ? `Jo ennen vaihetta ${this.index}` : `Vaiheessa ${this.index}`} olisi käynyt toisin:</b></p>
+      <p>${lines.filter(Boolean).join(" ")}</p>
+    </div>`;
+  }
+
+  private caption(): TemplateResult {
+    const step = this.data.steps[this.index - 1];
+    if (!step) return html`<p>${this.data.intro}</p>`;
+    return html`<p>
+        ${step.skipped ? html`<span class="steps-skip">Peliä on kelattu eteenpäin.</span>` : nothing}
+        ${step.caption} ${step.rule ? html`<a href="#${step.rule}">Miksi?</a>` : nothing}
+      </p>
+      ${step.refusal ? html`<p class="steps-refusal">${step.refusal.text}</p>` : nothing}`;
+  }
+
+  private switches(): TemplateResult | typeof nothing {
+    if (this.data.switches.length === 0) return nothing;
+    const values = { ...this.game.options, ...this.changes };
+    return html`<fieldset class="steps-switches">
+      <legend>Entä toisilla säännöillä?</legend>
+      ${this.data.switches.map((option) =>
+        optionField(this.name, { ...option, help: "" }, values[option.key], (value) =>
+          this.switchRule(option.key, value),
+        ),
+      )}
+    </fieldset>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { title, steps } = this.data;
+    return html`<div class="steps" role="group" aria-label="Esimerkki: ${title}" tabindex="-1" @keydown=${this.key}>
+        ${this.tableBox()}
+        <div class="steps-side">
+          ${this.navigation()}
+          <div class="steps-caption" aria-live="polite">
+            ${this.isChanged ? this.difference() : this.caption()}
+          </div>
+          ${this.failureNote(this.showChanges)}
+          <div class="steps-jump">
+            ${steps.map(
+              (_, i) => html`<button
+                type="button"
+                aria-label="Vaihe ${i + 1}"
+                aria-current=${this.index === i + 1 ? "step" : nothing}
+                @click=${() => this.jump(i + 1)}
+              >
+                ${i + 1}
+              </button>`,
+            )}
+          </div>
+          ${this.actions()} ${this.switches()}
+        </div>
+      </div>
+      <ol class="steps-print">${steps.map((step) => html`<li>${step.caption}</li>`)}</ol>`;
+  }
+}
