@@ -1,6 +1,8 @@
 # Build with scripts/build: korttipoyta_site/pages.py adds the bundle's names and the card pictures.
 site_name: Korttipöytä
 site_description: Suomalaisten korttipelien säännöt. Lue, katso esimerkki ja pelaa heti.
+# Optional. The site works at any address; knowing it adds canonical links and a sitemap.
+site_url: !ENV [KORTTIPOYTA_SITE_URL, ""]
 
 theme:
   name: null
@@ -8,11 +10,12 @@ theme:
 
 plugins: []
 
-# Examples are built into the pages that show them.
+# Data that is built into the pages that show it.
 exclude_docs: |
   /examples/
+  /sanasto.yml
 
-# korttipoyta_site/checks.py checks the finished HTML instead, which covers the blocks' links too.
+# korttipoyta_site/finish/checks.py checks the finished HTML, which has the blocks' links too.
 validation:
   links:
     not_found: ignore

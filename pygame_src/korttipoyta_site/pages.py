@@ -1,16 +1,65 @@
-"""Builds the site's pages with MkDocs."""
+"""Builds the site's pages: MkDocs, then the steps of `finish` on what it wrote."""
 
+import json
+import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
+from mkdocs.exceptions import MkDocsException
 
+from korttipoyta_site.art.emblems import NOT_FOUND_EMBLEM
 from korttipoyta_site.art.sprite import sprite
-from korttipoyta_site.paths import MKDOCS_YML
+from korttipoyta_site.errors import BuildError
+from korttipoyta_site.finish import checks
+from korttipoyta_site.finish.dom import Node, parse
+from korttipoyta_site.finish.faq import add_faq
+from korttipoyta_site.finish.layout import fit_tables, link_headings
+from korttipoyta_site.finish.search_index import search_index
+from korttipoyta_site.finish.sections import sections
+from korttipoyta_site.finish.terms import mark_terms
+from korttipoyta_site.game_pages import game_pages
+from korttipoyta_site.glossary import Term, load_terms, terms_of
+from korttipoyta_site.paths import MKDOCS_YML, PACKAGE, WEB
 
-THEME = Path(__file__).parent / "theme"
+THEME = PACKAGE / "theme"
+SEARCH_INDEX = "haku/hakemisto.json"
+NOT_FOUND_STYLES = ("tokens", "base", "controls", "not-found")
+
+
+def _run_mkdocs(site: Path, assets: dict[str, str]) -> None:
+    styles = (WEB / "styles" / f"{name}.css" for name in NOT_FOUND_STYLES)
+    extra = {
+        "assets": assets,
+        "sprite": sprite(),
+        "games": game_pages(),
+        "base_path": urlsplit(os.environ.get("KORTTIPOYTA_SITE_URL", "")).path.rstrip("/") + "/",
+        "standalone_style": "".join(style.read_text("utf-8") for style in styles),
+        "not_found_emblem": NOT_FOUND_EMBLEM,
+    }
+    theme = {"name": None, "custom_dir": str(THEME), "static_templates": ["404.html"]}
+    try:
+        config = load_config(
+            str(MKDOCS_YML), site_dir=str(site), strict=True, theme=theme, extra=extra
+        )
+        if not config.site_url:  # A sitemap needs whole addresses.
+            config.theme.static_templates.discard("sitemap.xml")
+        build(config)
+    except MkDocsException as error:
+        raise BuildError(f"MkDocs failed: {error.message}") from error
+
+
+def _finish(page: Node, terms: list[Term]) -> None:
+    article = page.find_all("article")[0]
+    if game_id := article.attrs.get("data-game"):
+        mark_terms(article, terms_of(game_id, terms), "../sanasto/")
+    link_headings(article)
+    fit_tables(article)
+    add_faq(page.find_all("head")[0], sections(article, ""))
 
 
 def build_pages(out: Path, assets: dict[str, str]) -> None:
@@ -18,13 +67,19 @@ def build_pages(out: Path, assets: dict[str, str]) -> None:
 
     `assets` has the site-relative paths of the bundle's "script" and "style".
     """
+    terms = load_terms()
     with tempfile.TemporaryDirectory() as scratch:
-        config = load_config(
-            str(MKDOCS_YML),
-            site_dir=scratch,
-            strict=True,
-            theme={"name": None, "custom_dir": str(THEME)},
-            extra={"assets": assets, "sprite": sprite()},
-        )
-        build(config)
-        shutil.copytree(scratch, out, dirs_exist_ok=True)
+        site = Path(scratch)
+        _run_mkdocs(site, assets)
+        pages = {}
+        for file in sorted(site.rglob("index.html")):
+            page = parse(file.read_text("utf-8"))
+            _finish(page, terms)
+            file.write_text(page.html(), "utf-8")
+            pages[file.relative_to(site).as_posix().removesuffix("index.html")] = page
+        index = json.dumps(search_index(pages, terms), ensure_ascii=False, separators=(",", ":"))
+        (site / SEARCH_INDEX).write_text(index, "utf-8")
+        if os.environ.get("KORTTIPOYTA_LINKS"):
+            problems = [*checks.doubled_ids(pages), *checks.dead_links(pages, site)]
+            print("\n".join(problems), file=sys.stderr)
+        shutil.copytree(site, out, dirs_exist_ok=True)

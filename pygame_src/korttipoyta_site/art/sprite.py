@@ -3,6 +3,7 @@
 from functools import cache
 
 from korttipoyta.core.cards import COLOUR_NAMES, DECK, RANKS, Card, card_name, rank_of
+from korttipoyta_site.art.courts import DRESSES, FIGURES
 from korttipoyta_site.art.shapes import GLYPHS, GOLD, SIGNS, SUIT_COLOURS, WHITE
 from korttipoyta_site.markup import BACK_NAME, SUIT_LETTERS, symbol_id
 
@@ -13,20 +14,28 @@ TRADITIONAL = {"A": "1", "J": "11", "Q": "12", "K": "13"}
 NUMBER_COLOURS = {"r": "#c4222a", "y": "#ffcb2e", "g": "#17753f", "b": "#1c58b8"}
 HALF_TURN = "rotate(180 125 175)"
 
-LEFT, MIDDLE, RIGHT = 96, 125, 154
-CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (76, 274)]
-SIX = [*CORNERS, (LEFT, 175), (RIGHT, 175)]
-EIGHT = [(x, y) for x in (LEFT, RIGHT) for y in (76, 142, 208, 274)]
+# The court's backdrop leaves the two corner indices free.
+BACKDROP = (
+    "M88 14H226Q236 14 236 24V178Q236 190 224 190H188Q176 190 176 202V324Q176 336 164 336"
+    "H24Q14 336 14 326V172Q14 160 26 160H62Q74 160 74 148V26Q74 14 88 14Z"
+)
+
+LEFT, MIDDLE, RIGHT = 100, 125, 150
+CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (66, 284)]
+SIX = [(x, y) for x in (LEFT, RIGHT) for y in (66, 175, 284)]
+EIGHT = [(x, y) for x in (LEFT, RIGHT) for y in (52, 134, 216, 298)]
+# The size of a rank's pips, and their places.
 PIPS = {
-    "2": [(MIDDLE, 100), (MIDDLE, 250)],
-    "3": [(MIDDLE, 85), (MIDDLE, 175), (MIDDLE, 265)],
-    "4": CORNERS,
-    "5": [*CORNERS, (MIDDLE, 175)],
-    "6": SIX,
-    "7": [*SIX, (MIDDLE, 125)],
-    "8": [*SIX, (MIDDLE, 125), (MIDDLE, 225)],
-    "9": [*EIGHT, (MIDDLE, 175)],
-    "10": [*EIGHT, (MIDDLE, 109), (MIDDLE, 241)],
+    "A": (1.15, [(MIDDLE, 175)]),
+    "2": (0.74, [(MIDDLE, 105), (MIDDLE, 245)]),
+    "3": (0.68, [(MIDDLE, 78), (MIDDLE, 175), (MIDDLE, 272)]),
+    "4": (0.48, CORNERS),
+    "5": (0.48, [*CORNERS, (MIDDLE, 175)]),
+    "6": (0.48, SIX),
+    "7": (0.48, [*SIX, (MIDDLE, 120)]),
+    "8": (0.48, [*SIX, (MIDDLE, 120), (MIDDLE, 230)]),
+    "9": (0.43, [*EIGHT, (MIDDLE, 175)]),
+    "10": (0.43, [*EIGHT, (MIDDLE, 93), (MIDDLE, 257)]),
 }
 
 
@@ -53,33 +62,61 @@ def _index(rank: str) -> str:
     )
 
 
+def _court(card: Card) -> str:
+    dress = DRESSES[card[-1]]
+    half = f"court-{rank_of(card)}"
+    return (
+        f'<use href="#kp-backdrop" fill="{dress.backdrop}"/>'
+        f'<g fill="{dress.robe}" color="{dress.trim}" '
+        f'style="--skin:{dress.skin};--hair:{dress.hair}">'
+        f"{_use(half)}{_use(half, HALF_TURN)}{_use('belt')}</g>"
+    )
+
+
 def _playing_card(card: Card) -> str:
     rank, letter = rank_of(card), SUIT_LETTERS[card[-1]]
     if rank in PIPS:
-        middle = "".join(_sign(letter, x, y, -0.46 if y > 175 else 0.46) for x, y in PIPS[rank])
+        size, places = PIPS[rank]
+        pips = "".join(_sign(letter, x, y, -size if y > 175 else size) for x, y in places)
+        middle = pips if rank == "A" else _use("field") + pips
     else:
-        middle = _sign(letter, 125, 175, 1.1)
+        middle = _court(card) + _sign(letter, 125, 175, 0.22)
     return (
         f'{_use("blank")}<g color="{SUIT_COLOURS[card[-1]]}" fill="currentColor">{middle}'
-        f"{_use(f'index-{rank}')}{_sign(letter, 40, 122, 0.5)}{_sign(letter, 210, 228, -0.5)}</g>"
+        f"{_use(f'index-{rank}')}{_sign(letter, 39, 121, 0.46)}{_sign(letter, 211, 229, -0.46)}</g>"
     )
 
 
 def _number_card(card: Card) -> str:
+    """One big number, upright only so that 6 and 9 differ, and a shape for each colour."""
     number, colour = rank_of(card), card[-1]
     ink = "#2b2000" if colour == "y" else WHITE
     return (
-        f'{_use("blank")}<rect x="8" y="8" width="234" height="334" rx="14" '
+        f'{_use("blank")}<rect x="9" y="9" width="232" height="332" rx="13" '
         f'fill="{NUMBER_COLOURS[colour]}"/><g color="{ink}" fill="currentColor">'
-        f"{_use(f'glyph-{number}', 'translate(26 28)scale(.9)')}{_sign(colour, 44, 118, 0.42)}"
-        f"{_use(f'glyph-{number}', 'translate(100 130)scale(2.6)')}</g>"
+        f"{_use(f'glyph-{number}', 'translate(25 28)scale(.9)')}{_sign(colour, 43, 118, 0.42)}"
+        f"{_use(f'glyph-{number}', 'translate(96 96)scale(2.6)')}{_sign(colour, 204, 304, 0.42)}"
+        "</g>"
     )
 
 
 def _back() -> str:
+    """A woven lattice around the eight-pointed star of Finnish mittens and rugs."""
+    lattice = "".join(
+        f"M{x} {y - 11}l9 11l-9 11l-9-11z" for x in range(45, 206, 32) for y in (47, 79, 271, 303)
+    ) + "".join(
+        f"M{x} {y - 5}l4 5l-4 5l-4-5z" for x in range(61, 190, 32) for y in (63, 95, 255, 287)
+    )
+    star = "".join(
+        f'<path d="M3-7V-38L24-59V-28ZM-3-7V-38L-24-59V-28Z" transform="rotate({angle})"/>'
+        for angle in (0, 90, 180, 270)
+    )
     return (
-        f'{_use("blank")}<rect x="12" y="12" width="226" height="326" rx="12" fill="#9c1f2b"/>'
-        f'<g fill="{GOLD}">{_sign("d", 125, 175, 1)}</g>'
+        f'{_use("blank")}<rect x="12" y="12" width="226" height="326" rx="11" fill="#9c1f2b"/>'
+        f'<rect x="23" y="23" width="204" height="304" rx="5" fill="none" stroke="{GOLD}" '
+        f'stroke-width="3"/><path d="{lattice}" fill="#d4575a"/>'
+        f'<path d="M125 82L218 175L125 268L32 175Z" fill="#741420" stroke="{GOLD}" '
+        f'stroke-width="3"/><g fill="#fbe9c4" transform="translate(125 175)scale(.92)">{star}</g>'
     )
 
 
@@ -101,6 +138,15 @@ def sprite() -> str:
             f'<path id="kp-glyph-{name}" d="{path}" fill="none" stroke="currentColor" '
             'stroke-width="11" stroke-linecap="round" stroke-linejoin="round"/>'
             for name, path in GLYPHS.items()
+        ),
+        # The tint sets the pips apart from the corners' signs, so that a child can count them.
+        '<rect id="kp-field" x="73" y="14" width="104" height="322" rx="11" fill="#f5eedb"/>',
+        f'<path id="kp-backdrop" d="{BACKDROP}"/>',
+        f'<g id="kp-belt"><path d="M65 171H185V179H65Z" fill="{GOLD}"/><circle cx="125" cy="175" '
+        f'r="17" fill="{WHITE}" stroke="{GOLD}" stroke-width="4"/></g>',
+        *(
+            f'<g id="kp-court-{rank}" transform="translate(125)">{figure}</g>'
+            for rank, figure in FIGURES.items()
         ),
         *(f'<g id="kp-index-{rank}">{_index(rank)}</g>' for rank in RANKS),
     ]

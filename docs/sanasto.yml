@@ -1,0 +1,258 @@
+# The glossary: its page, the terms explained on the rule pages, and the search's synonyms.
+# A term's key is its anchor. docs/dev/pages.md describes the fields.
+
+yleiset:
+  arvo:
+    name: arvo
+    text: Kortin numero tai kuva. Kaksi seiskaa on samanarvoisia, vaikka maat olisivat eri.
+    stems: samanarvoi*
+    everyday: true
+  botti:
+    name: botti
+    text: Tietokoneen ohjaama vastustaja. Se näkee vain saman kuin ihminenkin näkisi.
+    stems: botti boti bote botte
+    everyday: true
+    also: [tietokone]
+  jakaja:
+    name: jakaja
+    text: Pelaaja, joka sekoittaa ja jakaa kortit.
+  jako:
+    name: jako
+    text: Korttien jakaminen. Jaoksi sanotaan myös yhtä peliä jakamisesta viimeiseen korttiin.
+  jokeri:
+    name: jokeri
+    text: Pakan ylimääräinen kortti, jossa on usein narrin kuva. Näissä peleissä jokereita ei käytetä.
+    stems: jokeri jokere
+  kotisaanto:
+    name: kotisääntö
+    text: Sääntö, josta pelaajat sopivat keskenään ennen peliä.
+    stems: kotisääntö kotisäännö lisäsääntö lisäsäännö
+    everyday: true
+    also: [lisäsääntö, muunnelma]
+  kuningas:
+    name: kuningas
+    text: Kuvakortti, jonka kulmassa on K tai 13.
+    also: [kunkku, kurko]
+  kuvapuoli:
+    name: kuvapuoli
+    text: Kortin se puoli, josta näkee arvon ja maan. Toinen puoli on selkäpuoli.
+    stems: kuvapuoli kuvapuole
+    everyday: true
+  kasikortti:
+    name: käsikortti
+    text: Kortti, joka on kädessäsi. Muut eivät näe sitä.
+  maa:
+    name: maa
+    text: Pata, hertta, ruutu tai risti. Pakassa on jokaista maata 13 korttia.
+    stems: maalla maata
+    everyday: true
+  myotapaivaan:
+    name: myötäpäivään
+    text: Kellon viisarien suuntaan. Vuoro siirtyy sille, joka istuu vasemmalla puolellasi.
+    stems: myötäpäivään
+    everyday: true
+  pakka:
+    name: pakka
+    text: Pelin kaikki kortit. Tavallisessa pakassa on 52 korttia.
+  rouva:
+    name: rouva
+    text: Kuvakortti, jonka kulmassa on Q tai 12.
+    also: [akka, kuningatar]
+  sotamies:
+    name: sotamies
+    text: Kuvakortti, jonka kulmassa on J tai 11.
+    stems: sotamies sotamiehe sotamieh
+    everyday: true
+    also: [jätkä, solttu]
+  assa:
+    name: ässä
+    text: Kortti, jonka kulmassa on A tai 1 ja keskellä yksi iso kuvio.
+
+lapsy:
+  haaste:
+    name: haaste
+    text: Kuvakortti haastaa seuraavan pelaajan. Jos hän ei saa yrityksillään kuvakorttia, haastaja vie kasan.
+    stems: haaste haastee haastet haastaja haastaj
+    everyday: true
+    also: [velvoite]
+  kasa:
+    name: kasa
+    text: Pöydän keskelle käännetyt kortit. Niistä kilpaillaan.
+    stems: kasa kaso
+    everyday: true
+    also: [keskipino]
+  kortiton:
+    name: kortiton
+    text: Pelaaja, jonka oma pakka on loppunut. Hän saa yhä läpsäistä ja voi päästä takaisin peliin.
+    stems: kortiton kortittom*
+  korttisakko:
+    name: korttisakko
+    text: Turhan läpsyn rangaistus. Annat pakastasi yhden kortin jokaiselle muulle pelaajalle.
+    stems: korttisakko korttisako sakko sako
+    also: [sakko, rangaistus]
+  kuvakortti:
+    name: kuvakortti
+    text: Sotamies, rouva tai kuningas. Läpsyssä myös ässä on kuvakortti.
+    stems: kuvakortti kuvakorti kuvakorte kuvakortte
+    everyday: true
+  kymppi-lapsy:
+    name: kymppi-läpsy
+    text: Lisäsääntö, jossa läpsäistään joko jokaista kymppiä tai kahta korttia, joiden summa on kymmenen.
+    stems: kymppi-läpsy
+  kaanteinen-lapsy:
+    name: käänteinen läpsy
+    text: Muunnelma, jossa hitain saa kasan ja korteistaan ensimmäisenä eroon päässyt voittaa.
+    stems: käänteinen käänteis*
+  kaantaa:
+    name: kääntää
+    text: Ottaa oman pakan päällimmäinen kortti ja panna se kasaan kuvapuoli ylöspäin.
+  lapsaisy:
+    name: läpsäisy
+    text: Kämmenen lyöminen kasan päälle. Nopein läpsäisijä vie kasan.
+    also: [lyödä, läpsiä, läimäistä]
+  lapsaisykielto:
+    name: läpsäisykielto
+    text: Turhan läpsyn toinen rangaistus. Et saa läpsäistä, ennen kuin joku muu on läpsäissyt oikein.
+    stems: läpsäisykielto läpsäisykiello
+  oma-pakka:
+    name: oma pakka
+    text: Korttisi, jotka ovat edessäsi kuvapuoli alaspäin. Niitä ei saa katsoa.
+  pari-lapsyssa:
+    name: pari
+    text: Kaksi samanarvoista korttia peräkkäin kasan päällä. Paria saa läpsäistä.
+    stems: pari pare
+    everyday: true
+  suora:
+    name: suora
+    text: Neljä korttia nousevassa tai laskevassa järjestyksessä, esimerkiksi 4, 5, 6 ja 7.
+    stems: suorassa suoraa suoran suorat suoria
+  turha-lapsy:
+    name: turha läpsy
+    text: Läpsäisy silloin, kun kasassa ei ole mitään läpsäistävää.
+    stems: turha turh
+    everyday: true
+    also: [virheellinen läpsäisy, huti]
+  voileipa:
+    name: voileipä
+    text: Kaksi samanarvoista korttia, joiden välissä on yksi muu kortti, esimerkiksi 7, 5 ja 7.
+    stems: voileipä voileivä voileip voileiv
+  yritys:
+    name: yritys
+    text: Yksi käännetty kortti haasteessa. Sotamies antaa yhden yrityksen, rouva kaksi, kuningas kolme ja ässä neljä.
+    stems: yritys yritykse yrityks
+    everyday: true
+
+ryosto:
+  aloittaja:
+    name: aloittaja
+    text: Jakajasta seuraava pelaaja. Hän saa jaossa kolme korttia, muut kaksi.
+    stems: aloittaja
+    everyday: true
+  avopakka:
+    name: avopakka
+    text: Pois pannut kortit, jotka ovat pöydällä kuvapuoli ylöspäin. Päällimmäisen saa ottaa pariksi.
+    stems: avopakka avopaka
+    everyday: true
+    also: [poistopakka, poistopino]
+  kolmoset:
+    name: kolmoset
+    text: Kolme samanarvoista korttia, esimerkiksi kolme kuningasta. Niiden jälkeen nostat kolme korttia.
+  nostopakka:
+    name: nostopakka
+    text: Jakamatta jääneet kortit, jotka ovat pöydällä kuvapuoli alaspäin. Kun ne loppuvat, peli päättyy.
+    stems: nostopakka nostopaka
+    everyday: true
+  pari-ryostossa:
+    name: pari
+    text: Kaksi samanarvoista korttia. Ainakin toisen pitää tulla kädestäsi.
+    stems: pari pare
+    everyday: true
+  pikavoitto:
+    name: pikavoitto
+    text: Lisäsääntö, jossa voitat heti, kun pinossasi on kaikki neljä ässää.
+    stems: pikavoitto pikavoito
+  paallimmainen:
+    name: päällimmäinen
+    text: Pinon ylin kortti. Vain se näkyy, ja vain sen voi ryöstää.
+  ryostaa:
+    name: ryöstää
+    text: Ottaa toisen pelaajan pinon päällimmäinen kortti samanarvoisella käsikortilla.
+    also: [varastaa]
+  saalispino:
+    name: saalispino
+    text: Keräämäsi kortit, jotka ovat edessäsi kuvapuoli ylöspäin. Niistä lasketaan pisteesi.
+    stems: saalispino pino
+    everyday: true
+    also: [pino]
+
+flaps:
+  ampuja:
+    name: ampuja
+    text: Lähin kortti, jota Epäsuora ase osoittaa.
+    stems: ampuja
+  esine:
+    name: esine
+    text: Rasia tai kortti, jonka luokka on esine. Esineestä voi tulla roskakori.
+    stems: esine esinee esinet
+  haviamistapa:
+    name: häviämistapa
+    text: Luokka, jonka kortit kertovat, miten pelin häviää.
+    stems: häviämistapa häviämistava häviämistapo häviämistavo
+  kaappi:
+    name: kaappi
+    text: Tila, jossa on yksi ovi ja alle neliömetri lattiaa. Kaapissa oleva kortti ei ole voimassa.
+    stems: kaappi kaapi
+    everyday: true
+  lokaali:
+    name: lokaali
+    text: Yksi korttien luokista. Sana tarkoittaa paikallista. Mikään pakan 27 kortista ei viittaa siihen.
+    stems: lokaali
+  luokka:
+    name: luokka
+    text: Korttiin merkitty ryhmä, kuten otus tai punainen. Sääntö voi koskea kaikkia saman luokan kortteja.
+    stems: luokka luoka luokk luok
+    everyday: true
+  metasaanto:
+    name: metasääntö
+    text: Sääntö, joka kertoo, miten muita sääntöjä noudatetaan.
+    stems: metasääntö metasäännö
+  osoittaa:
+    name: osoittaa
+    text: Kortti osoittaa nimensä suuntaan. Se osoittaa kaikkea, mikä osuu sen levyiselle kaistalle.
+    stems: osoit*
+    everyday: true
+  otus:
+    name: otus
+    text: Kortti, jota käytetään koskemalla siihen. Otuksia ovat Tonttu, Jousiampuja ja Ungoliant.
+    stems: otus otukse otuks
+  prioriteetti:
+    name: prioriteetti
+    text: Luku, joka kertoo kortin vahvuuden. Mitä pienempi luku, sitä vahvempi kortti.
+    stems: prioriteetti prioriteeti prioriteete
+    everyday: true
+  pyssy:
+    name: pyssy
+    text: Lähin kortti, jota ampuja osoittaa. Pelaaja, jota pyssy osoittaa, häviää.
+    stems: pyssy
+  ristiriita:
+    name: ristiriita
+    text: Tilanne, jossa kaikkia sääntöjä ei voi noudattaa yhtä aikaa. Heikoin sääntö väistyy.
+    stems: ristiriita ristiriida ristiriito ristiriido
+    everyday: true
+  saannonestaja:
+    name: säännönestäjä
+    text: Kortti, joka sammuttaa muita kortteja tai rajaa niiden vaikutusta.
+    stems: säännönestäj*
+  tuhoutumaton:
+    name: tuhoutumaton
+    text: Kortti, joka on voimassa aina, oli se missä ja miten päin tahansa.
+    stems: tuhoutumat*
+  vahinko:
+    name: vahinko
+    text: Tontun ja Jousiampujan osumista kertyvät pisteet. Kymmenestä vahinkopisteestä häviää.
+    stems: vahinko vahingo vahinkopiste*
+  voimassa:
+    name: voimassa
+    text: Voimassa olevan kortin sääntöä pitää noudattaa. Yleensä kortti on voimassa, kun se on pöydällä teksti ylöspäin.
+    stems: voimassa voimaan
+    everyday: true

@@ -1,0 +1,66 @@
+"""`::: comparison`: the games side by side, from their pages' front matter, with a filter."""
+
+from collections.abc import Iterable
+from html import escape
+
+from korttipoyta_site.game_pages import GamePage, game_pages
+from korttipoyta_site.markup import attributes, widget
+
+
+def _select(name: str, label: str, choices: Iterable[tuple[object, str]]) -> str:
+    options = "".join(
+        f'<option value="{escape(str(value))}">{escape(text)}</option>'
+        for value, text in [("", "ei väliä"), *choices]
+    )
+    return f'<label>{label} <select name="{name}">{options}</select></label>'
+
+
+def _filter(games: list[GamePage]) -> str:
+    counts = [count for game in games for count in game.numbers("players")]
+    ages = [game.numbers("age")[0] for game in games]
+    lengths = sorted({length for game in games for length in game.numbers("length")})
+    fields = [
+        _select("players", "Pelaajia", [(n, str(n)) for n in range(min(counts), max(counts) + 1)]),
+        _select(
+            "age",
+            "Nuorimman ikä",
+            [(age, f"{age} vuotta") for age in range(min(ages), max(ages))]
+            + [(max(ages), f"{max(ages)} tai yli")],
+        ),
+        _select("minutes", "Aikaa on", [(n, f"{n} minuuttia") for n in lengths]),
+        _select("kind", "Pelin laji", [(game.facts["kind"],) * 2 for game in games]),
+    ]
+    return (
+        f'<form class="compare-filter panel no-print" data-needs-scripts>{"".join(fields)}'
+        '<p role="status">Kerro, millainen porukka teillä on.</p></form>'
+    )
+
+
+def _tile(game: GamePage) -> str:
+    limits = attributes(
+        data_name=game.name,
+        data_min_players=min(game.numbers("players")),
+        data_max_players=max(game.numbers("players")),
+        data_age=game.numbers("age")[0],
+        data_minutes=min(game.numbers("length")),
+        data_kind=game.facts["kind"],
+    )
+    facts = "".join(
+        f"<div><dt>{label}</dt><dd>{escape(value)}</dd></div>"
+        for label, value in game.labelled_facts()
+    )
+    return (
+        f'<li class="game-tile"{limits}>{game.emblem}'
+        f'<h2><a href="@/{game.id}/">{game.name}</a></h2>'
+        f'<p class="game-tagline">{escape(game.tagline)}</p>'
+        f'<p class="compare-verdict" hidden></p><dl>{facts}</dl><p class="game-actions no-print">'
+        f'<a class="button primary" href="@/{game.id}/?pelaa" aria-label="Pelaa: {game.name}">'
+        f'Pelaa</a><a class="button" href="@/{game.id}/" aria-label="Säännöt: {game.name}">'
+        "Säännöt</a></p></li>"
+    )
+
+
+def render(args: list[str]) -> str:
+    games = list(game_pages().values())
+    tiles = "".join(map(_tile, games))
+    return widget("kp-compare", None, f'{_filter(games)}<ul class="game-list">{tiles}</ul>')

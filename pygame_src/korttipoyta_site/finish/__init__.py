@@ -1,0 +1,1 @@
+"""The step after MkDocs. It works on finished HTML, so blocks and Markdown are treated alike."""

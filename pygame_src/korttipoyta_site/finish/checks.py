@@ -1,0 +1,60 @@
+"""What a finished site must never have: a dead link, an id used twice, a rule without a page."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
+from posixpath import normpath
+from urllib.parse import unquote, urlsplit
+
+from korttipoyta.core.game import Game
+from korttipoyta_site.finish.dom import HEADINGS, Node
+
+# The rest of the build writes these after the pages.
+LATER = re.compile(r"assets/.+|manifest\.webmanifest|lisenssit\.txt")
+LINKS = ("href", "src", "action")
+
+
+def _ids(page: Node) -> list[str]:
+    return [node.attrs["id"] for node in page.walk() if "id" in node.attrs]
+
+
+def doubled_ids(pages: Mapping[str, Node]) -> Iterator[str]:
+    for path, page in pages.items():
+        for name, count in Counter(_ids(page)).items():
+            if count > 1:
+                yield f"/{path} has the id {name!r} {count} times"
+
+
+def dead_links(pages: Mapping[str, Node], site: Path) -> Iterator[str]:
+    """`pages` are keyed by address: "" is the front page, "lapsy/" a game."""
+    anchors = {path: set(_ids(page)) for path, page in pages.items()}
+
+    def leads_somewhere(origin: str, link: str) -> bool:
+        url = urlsplit(link)
+        if url.scheme or url.netloc:
+            return True
+        if url.path.startswith("/"):  # It would break under a sub-path.
+            return False
+        target = normpath(origin + unquote(url.path) or ".")
+        address = "" if target == "." else f"{target}/"
+        if address in pages:
+            return not url.fragment or unquote(url.fragment) in anchors[address]
+        inside = not target.startswith("..")
+        return inside and bool(LATER.fullmatch(target) or (site / target).is_file())
+
+    for path, page in pages.items():
+        links = {node.attrs[key] for node in page.walk() for key in LINKS if key in node.attrs}
+        for link in sorted(links):
+            if not leads_somewhere(path, link):
+                yield f"/{path} links to {link!r}, which does not exist"
+
+
+def missing_rules(pages: Mapping[str, Node], games: Collection[Game]) -> Iterator[str]:
+    """Every rule id must be a heading, because "Miksi?" shows the text under it."""
+    for game in games:
+        page = pages.get(f"{game.id}/", Node(""))
+        headings = {heading.attrs.get("id") for heading in page.find_all(*HEADINGS)}
+        rules = {*game.rules, *(option.rule for option in game.options.options.values())}
+        for rule in sorted(rule for rule in rules if rule not in headings):
+            yield f"/{game.id}/ has no heading for the rule {rule!r}"

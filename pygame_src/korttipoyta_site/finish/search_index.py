@@ -1,0 +1,37 @@
+"""What the search reads: the players' pages, cut into sections of plain text."""
+
+from collections.abc import Mapping
+
+from korttipoyta.core.data import JsonObject
+from korttipoyta_site.finish.dom import Node
+from korttipoyta_site.finish.sections import plain_text, sections
+from korttipoyta_site.glossary import Term
+
+
+def _page(path: str, page: Node) -> JsonObject:
+    title = plain_text(page.find_all("h1")[0])
+    metas = {meta.attrs.get("name"): meta.attrs.get("content") for meta in page.find_all("meta")}
+    facts = [plain_text(node) for node in page.walk() if node.has_class("facts")]
+    article = page.find_all("article")[0]
+    opening, *rest = sections(article, title)
+    # The page itself is found by its description, and by the facts in its head.
+    text = " ".join([metas["description"] or "", *facts, opening.text]).strip()
+    entries = [("", title, text), *((s.anchor, s.heading, s.text) for s in rest)]
+    return {
+        "path": path,
+        "title": title,
+        "rules": "data-game" in article.attrs,
+        "sections": entries,
+    }
+
+
+def search_index(pages: Mapping[str, Node], terms: list[Term]) -> JsonObject:
+    """The front page is left out: it only points at the others."""
+    return {
+        "pages": [
+            _page(path, page)
+            for path, page in pages.items()
+            if path and "data-unlisted" not in page.find_all("article")[0].attrs
+        ],
+        "synonyms": [[term.name, *term.also] for term in terms if term.also],
+    }

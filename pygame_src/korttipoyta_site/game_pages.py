@@ -1,0 +1,64 @@
+"""What each game's page says of it in its front matter."""
+
+import re
+from typing import NamedTuple
+
+from mkdocs.utils.meta import get_data
+
+from korttipoyta.games import GAME_IDS
+from korttipoyta_site.art.emblems import EMBLEMS, PLAIN_EMBLEM
+from korttipoyta_site.errors import BuildError
+from korttipoyta_site.paths import DOCS
+
+FACT_LABELS = {
+    "players": "Pelaajia",
+    "age": "Ikä",
+    "length": "Kesto",
+    "deck": "Kortit",
+    "difficulty": "Vaikeus",
+    "kind": "Laji",
+}
+
+
+class GamePage(NamedTuple):
+    id: str
+    name: str
+    tagline: str
+    facts: dict[str, str]
+    emblem: str
+
+    def labelled_facts(self) -> list[tuple[str, str]]:
+        return [(label, self.facts[key]) for key, label in FACT_LABELS.items()]
+
+    def summary(self) -> str:
+        players = self.numbers("players")
+        return f"{min(players)}–{max(players)} pelaajaa · {self.numbers('age')[0]}+ vuotta"
+
+    def numbers(self, fact: str) -> list[int]:
+        """The numbers in a fact, for comparing games: "5–15 min" has 5 and 15."""
+        found = [int(number) for number in re.findall(r"\d+", self.facts[fact])]
+        if not found:
+            raise BuildError(f"facts.{fact} of {self.id}.md needs a number.")
+        return found
+
+
+def _read(game_id: str) -> GamePage:
+    source = DOCS / f"{game_id}.md"
+    text, meta = get_data(source.read_text("utf-8"))
+    facts = meta.get("facts") or {}
+    missing = [key for key in ("game", "title", "description", "tagline") if not meta.get(key)]
+    missing += [f"facts.{key}" for key in FACT_LABELS if not facts.get(key)]
+    heading = re.search(r"^# (.+?)(?: \{.*)?$", text, re.MULTILINE)
+    if missing or not heading:
+        raise BuildError(f"{source.name} lacks {', '.join(missing) or 'a heading'}.")
+    return GamePage(
+        game_id,
+        heading[1],
+        meta["tagline"],
+        {key: str(facts[key]) for key in FACT_LABELS},
+        EMBLEMS.get(game_id, PLAIN_EMBLEM),
+    )
+
+
+def game_pages() -> dict[str, GamePage]:
+    return {game_id: _read(game_id) for game_id in GAME_IDS if (DOCS / f"{game_id}.md").exists()}

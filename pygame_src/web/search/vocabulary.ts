@@ -1,0 +1,131 @@
+/** The site's words, and which of them a typed word may mean. */
+import SearchableMap from "minisearch/SearchableMap";
+import { fold, roots, stems } from "./finnish.ts";
+
+/** How surely each word of the site is the one meant, from 0 to 1. */
+export type Matches = Map<string, number>;
+
+export const CERTAINTY = {
+  same: 1,
+  inflected: 0.9,
+  unfinished: 0.7,
+  synonym: 0.6,
+  typo: 0.6,
+  derived: 0.5,
+  compound: 0.4,
+};
+const SHORTEST_PART = 4;
+
+function add(matches: Matches, words: Iterable<string>, certainty: number): void {
+  for (const word of words) {
+    if (certainty > (matches.get(word) ?? 0)) matches.set(word, certainty);
+  }
+}
+
+function file(index: SearchableMap<string[]>, keys: Iterable<string>, word: string): void {
+  for (const key of keys) index.fetch(key, () => []).push(word);
+}
+
+/** Someone who types "käsi" does not mean "kasi", though the other way round they may. */
+function contradicts(typed: string, word: string): boolean {
+  return /[äö]/.test(typed.slice(0, 3)) && !/[äö]/.test(word);
+}
+
+function swaps(word: string): string[] {
+  return [...word.slice(1)].map(
+    (letter, i) => word.slice(0, i) + letter + word[i] + word.slice(i + 2),
+  );
+}
+
+export class Vocabulary {
+  private readonly bySpelling = new SearchableMap<string[]>();
+  private readonly byStem = new SearchableMap<string[]>();
+  private readonly byRoot = new SearchableMap<string[]>();
+  private readonly allStems: [string, string[]][];
+  private readonly synonyms: string[][];
+
+  /** `words` are in lower case. Each list of `synonyms` names one thing. */
+  constructor(words: Iterable<string>, synonyms: string[][] = []) {
+    for (const word of words) {
+      const own = stems(fold(word));
+      file(this.bySpelling, [fold(word)], word);
+      file(this.byStem, own, word);
+      file(this.byRoot, roots(own), word);
+    }
+    this.allStems = [...this.byStem];
+    this.synonyms = synonyms.map((names) => names.filter((name) => !name.includes(" ")).map(fold));
+  }
+
+  /** The forms of the same word. */
+  forms(typed: string): string[] {
+    return [...stems(fold(typed))].flatMap((stem) => this.byStem.get(stem) ?? []);
+  }
+
+  match(typed: string): Matches {
+    const word = fold(typed);
+    const matches: Matches = new Map();
+    add(matches, this.bySpelling.get(word) ?? [], CERTAINTY.same);
+    if (/^\d+$/.test(word)) return matches;
+    add(matches, this.forms(word), CERTAINTY.inflected);
+    if (word.length > 1) {
+      const longer = [...this.bySpelling.atPrefix(word).values()].flat();
+      add(matches, longer, matches.size ? CERTAINTY.compound : CERTAINTY.unfinished);
+    }
+    this.addRelatives(matches, stems(word));
+    for (const found of matches.keys()) if (contradicts(typed, found)) matches.delete(found);
+    if (![...matches.values()].some((certainty) => certainty > CERTAINTY.compound)) {
+      this.addTypos(matches, word);
+    }
+    return matches;
+  }
+
+  /** The two words of a compound that the site does not have, such as "läpsäisysääntö". */
+  split(typed: string): [string, string] | undefined {
+    for (let cut = typed.length - SHORTEST_PART; cut >= SHORTEST_PART; cut--) {
+      const [head, tail] = [typed.slice(0, cut), typed.slice(cut)];
+      if (this.bySpelling.has(fold(head)) && this.forms(tail).length) return [head, tail];
+    }
+    return undefined;
+  }
+
+  private addRelatives(matches: Matches, own: Set<string>): void {
+    for (const root of roots(own)) add(matches, this.byRoot.get(root) ?? [], CERTAINTY.derived);
+    for (const names of this.synonyms) {
+      if (names.some((name) => [...stems(name)].some((stem) => own.has(stem)))) {
+        for (const name of names) add(matches, this.forms(name), CERTAINTY.synonym);
+      }
+    }
+    for (const part of own) {
+      if (part.length < SHORTEST_PART) continue;
+      for (const [stem, words] of this.allStems) {
+        const rest = stem.length - part.length;
+        if (
+          rest >= 3 &&
+          (stem.endsWith(part) || (rest >= SHORTEST_PART && stem.startsWith(part)))
+        ) {
+          add(matches, words, CERTAINTY.compound);
+        }
+      }
+    }
+  }
+
+  private addTypos(matches: Matches, word: string): void {
+    if (word.length < SHORTEST_PART) return;
+    const near = (index: SearchableMap<string[]>, key: string, edits: number) =>
+      [...index.fuzzyGet(key, edits).values()].flatMap(([words]) => words);
+    const guesses = [
+      () => [
+        ...near(this.bySpelling, word, 1),
+        ...swaps(word).flatMap((w) => this.bySpelling.get(w) ?? []),
+      ],
+      () => swaps(word).flatMap((swapped) => this.forms(swapped)),
+      () => [...stems(word)].flatMap((stem) => (stem.length > 5 ? near(this.byStem, stem, 1) : [])),
+      () => (word.length > 7 ? near(this.bySpelling, word, 2) : []),
+    ];
+    for (const guess of guesses) {
+      const words = guess();
+      for (const found of words) add(matches, this.forms(found), CERTAINTY.typo);
+      if (words.length) return;
+    }
+  }
+}

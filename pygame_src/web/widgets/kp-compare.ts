@@ -1,0 +1,46 @@
+/** Tells which of the games that the build has listed suit the party, and why the rest do not. */
+import "./compare.css";
+
+/** Why the game does not suit the wishes, or "" if it does. An empty wish rules nothing out. */
+function objection(game: DOMStringMap, wishes: FormData): string {
+  const wish = (name: string) => Number(wishes.get(name) || Number.NaN);
+  if (wish("players") < Number(game.minPlayers) || wish("players") > Number(game.maxPlayers)) {
+    return `Pelaajia voi olla ${game.minPlayers}–${game.maxPlayers}.`;
+  }
+  if (wish("age") < Number(game.age)) return `Sopii paremmin ${game.age} vuoden iästä alkaen.`;
+  if (wish("minutes") < Number(game.minutes)) return `Kestää ainakin ${game.minutes} minuuttia.`;
+  if (wishes.get("kind") && wishes.get("kind") !== game.kind) return `Tämä on ${game.kind}.`;
+  return "";
+}
+
+function summary(names: string[]): string {
+  if (names.length === 0) return "Mikään peli ei sovi aivan. Jousta jostakin toiveesta.";
+  const list = new Intl.ListFormat("fi").format(names);
+  return `Teille ${names.length === 1 ? "sopii" : "sopivat"} ${list}.`;
+}
+
+class Compare extends HTMLElement {
+  connectedCallback(): void {
+    const form = this.querySelector("form");
+    if (!form) return;
+    form.addEventListener("change", () => this.judge(form));
+    // Going back to the page brings the choices back too.
+    if ([...new FormData(form).values()].some(Boolean)) this.judge(form);
+  }
+
+  private judge(form: HTMLFormElement): void {
+    const wishes = new FormData(form);
+    const suitable: string[] = [];
+    for (const tile of this.querySelectorAll<HTMLElement>(".game-tile")) {
+      const reason = objection(tile.dataset, wishes);
+      tile.dataset.suits = String(!reason);
+      if (!reason) suitable.push(tile.dataset.name ?? "");
+      const verdict = tile.querySelector<HTMLElement>(".compare-verdict");
+      verdict?.replaceChildren(reason || "Sopii teille!");
+      verdict?.removeAttribute("hidden");
+    }
+    form.querySelector('[role="status"]')?.replaceChildren(summary(suitable));
+  }
+}
+
+customElements.define("kp-compare", Compare);
