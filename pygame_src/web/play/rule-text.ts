@@ -14,6 +14,7 @@ async function gamePage(game: string): Promise<Document> {
 /** A copy of the heading and what follows it, up to the next heading that comes after some text. */
 function copySection(heading: Element): HTMLElement {
   const copy = document.createElement("div");
+  copy.className = "prose";
   let hasText = false;
   for (let node: Element | null = heading; node; node = node.nextElementSibling) {
     const isHeading = node.matches(HEADINGS);
@@ -23,8 +24,9 @@ function copySection(heading: Element): HTMLElement {
   }
   for (const element of copy.querySelectorAll("[id]")) element.removeAttribute("id");
   // These belong to the page under the game, which cannot be reached while the game is open.
-  for (const link of copy.querySelectorAll(`:is(${HEADINGS}) a[href^="#"]`)) link.remove();
-  for (const button of copy.querySelectorAll("button")) button.replaceWith(...button.childNodes);
+  for (const control of copy.querySelectorAll("a.anchor, button")) {
+    control.replaceWith(...control.childNodes);
+  }
   return copy;
 }
 
