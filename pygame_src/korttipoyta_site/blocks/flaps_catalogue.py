@@ -18,7 +18,7 @@ def render(args: list[str]) -> str:
 def _entry(card: CardText) -> str:
     origin = "Nimi on alkuperäisestä pelistä." if card.traditional else "Nimi on sivuston oma."
     return (
-        f'<li data-classes="{" ".join(card.classes)}">'
+        f'<li data-classes="{" ".join(card.classes)}" data-priority="{card.priority}">'
         f'<h3 id="kortti-{card.number}">{card.number}. {escape(card.name)}</h3>{face(card)}'
         f'<p class="flaps-tip">{escape(TIPS[card.number])}</p>'
         f'<p class="flaps-origin">{origin}</p></li>'

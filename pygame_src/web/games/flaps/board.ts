@@ -1,0 +1,128 @@
+/** The table with its props and players. */
+import { html, nothing, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import { keyed } from "lit/directives/keyed.js";
+import { ZOOM_STEP } from "./keys.ts";
+import { airMarks, clothMarks } from "./marks.ts";
+import { boardPieces } from "./pieces.ts";
+import type { FlapsTable } from "./table.ts";
+import type { Area, SeatView } from "./view.ts";
+
+const PROPS = { box: "Rasia", cupboard: "Kaappi", raisins: "Rusinat" } as const;
+
+function area({ x, y, width, height }: Area): string {
+  return `--x:${x};--y:${y};--w:${width};--h:${height}`;
+}
+
+export function cards(count: number): string {
+  return count === 1 ? "1 kortti" : `${count} korttia`;
+}
+
+/** A player's state in words. */
+export function seatSummary(table: FlapsTable, index: number): string {
+  const { seats, turn, max_damage } = table.view;
+  const seat = seats[index] as SeatView;
+  if (seat.lost) return "hävinnyt";
+  return [
+    `kädessä ${cards(seat.held.length)}`,
+    `vahinkoa ${seat.damage}/${max_damage}`,
+    seat.seated ? "" : "seisoo",
+    turn?.seat === index ? "vuorossa" : "",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function player(table: FlapsTable, seat: SeatView, index: number): TemplateResult {
+  const { view, controls, events, frameCount } = table;
+  const { body, facing } = seat;
+  const turn = view.turn?.seat === index ? view.turn : null;
+  const countdown = view.countdowns.find((each) => each.seat === index);
+  const isSideways = body.height > body.width;
+  const shape = isSideways ? { ...body, width: body.height, height: body.width } : body;
+  const state = seat.lost ? "hävisi" : seat.seated ? "" : "seisoo";
+  const isHurt = events.some((event) => event.kind === "damage" && event.seat === index);
+  const classes = {
+    "flaps-turn": turn !== null,
+    "flaps-out": seat.lost !== null,
+    "flaps-standing": !seat.seated,
+    "flaps-threatened": countdown !== undefined,
+    "flaps-target": controls?.drag?.drop?.target === `seat-${index}`,
+  };
+  return html`<div
+      class="flaps-at flaps-seat ${classMap(classes)}"
+      role="img"
+      aria-label="${table.names[index]}: ${seatSummary(table, index)}"
+      data-thing="seat-${index}"
+      style="${area(shape)};--seat:var(--seat-${index});rotate:${isSideways ? 180 - facing : 0}deg"
+    >
+      <span class="flaps-seat-name">${table.names[index]}</span>
+      ${state ? html`<small>${state}</small>` : nothing}
+      ${seat.damage ? html`<span class="flaps-damage">${seat.damage}/${view.max_damage}</span>` : nothing}
+      ${turn ? html`<span class="flaps-turn-mark">vuoro ${turn.timer ? table.count(turn.timer) : ""}</span>` : nothing}
+      <span class="flaps-wounds" style="--share:${seat.damage / view.max_damage}"></span>
+    </div>
+    ${countdown ? html`<b class="flaps-at flaps-countdown" aria-hidden="true" style=${area(inside(table, body))}>${table.count(countdown)}</b>` : nothing}
+    ${isHurt ? keyed(frameCount, html`<b class="flaps-at flaps-ouch" aria-hidden="true" style=${area(inside(table, body))}>+1</b>`) : nothing}`;
+}
+
+/** A badge's place on the table in front of a player. */
+function inside({ view }: FlapsTable, { x, y }: Area): Area {
+  const { width, height } = view.layout.table;
+  const clamp = (value: number, size: number): number =>
+    Math.max(20 - size / 2, Math.min(size / 2 - 20, value));
+  return { x: clamp(x, width), y: clamp(y, height), width: 52, height: 52 };
+}
+
+export function board(table: FlapsTable): TemplateResult {
+  const { view, controls } = table;
+  const { layout, deck, turn } = view;
+  const { world } = layout;
+  const box = `${world.x - world.width / 2} ${world.y - world.height / 2} ${world.width} ${world.height}`;
+  const lit = (name: string): string =>
+    controls?.drag?.drop?.target === name ? "flaps-target" : "";
+  return html`<div class="flaps-world" role="group" aria-label="Pöytä" style=${table.camera.style}>
+    <div class="flaps-at flaps-cloth" style=${area(layout.table)}>
+      ${turn?.quick && turn.timer ? html`<span class="flaps-quick" data-count=${table.count(turn.timer)}></span>` : nothing}
+    </div>
+    <svg class="flaps-at flaps-marks" style=${area(world)} viewBox=${box} aria-hidden="true">${clothMarks(table)}</svg>
+    ${Object.entries(PROPS).map(
+      ([name, label]) => html`<div
+        class="flaps-at flaps-prop flaps-${name} ${lit(name)}"
+        role="img"
+        aria-label=${label}
+        data-thing=${name}
+        style=${area(layout[name as keyof typeof PROPS])}
+      >
+        ${name === "raisins" ? [0, 1, 2].map(() => html`<i class="flaps-raisin"></i>`) : nothing}
+        <span>${label}</span>
+      </div>`,
+    )}
+    <div
+      class="flaps-at flaps-deck ${lit("deck")}"
+      role="img"
+      aria-label="Pakka: ${cards(deck.count)}"
+      data-thing="deck"
+      data-id="deck"
+      data-place="deck"
+      data-angle="0"
+      data-depth=${Math.min(deck.count, 2)}
+      style=${area(layout.deck)}
+    ></div>
+    <span class="flaps-at flaps-deck-count" aria-hidden="true" style=${area(layout.deck)}><b>${deck.count}</b></span>
+    ${view.seats.map((seat, index) => player(table, seat, index))} ${boardPieces(table)}
+    <svg class="flaps-at flaps-marks flaps-air" style=${area(world)} viewBox=${box} aria-hidden="true">${airMarks(table)}</svg>
+  </div>`;
+}
+
+export function zoomButtons(table: FlapsTable): TemplateResult {
+  const { camera } = table;
+  const button = (name: string, sign: string, run: () => void, hidden = false): TemplateResult =>
+    html`<button type="button" aria-label=${name} title=${name} ?hidden=${hidden} @click=${run}>${sign}</button>`;
+  return html`<div class="flaps-zoom">
+    ${button("Lähennä", "+", () => camera.zoomBy(ZOOM_STEP))}
+    ${button("Loitonna", "−", () => camera.zoomBy(1 / ZOOM_STEP), !camera.isZoomed)}
+    ${button("Näytä koko pöytä", "▢", () => camera.fit(), !camera.isZoomed)}
+    ${table.controls ? nothing : html`<button type="button" class="flaps-open-force" aria-label="Mikä on voimassa?" title="Mikä on voimassa?" @click=${() => table.toggle("force")}>§</button>`}
+  </div>`;
+}

@@ -1,0 +1,88 @@
+import type { Area, Point } from "./view.ts";
+
+/** Pixels per millimetre at the closest, where a card's own text can be read. */
+const CLOSEST = 3.6;
+
+/** Zoom and pan. At zoom 1 the whole world just fits, and it never drifts out of sight. */
+export class Camera {
+  private zoom = 1;
+  private middle: Point = [0, 0];
+  private world: Area = { x: 0, y: 0, width: 1, height: 1 };
+  private size: Point = [1, 1];
+
+  constructor(
+    private readonly box: () => DOMRect,
+    private readonly changed: () => void,
+  ) {}
+
+  private get fitted(): number {
+    return Math.min(this.size[0] / this.world.width, this.size[1] / this.world.height);
+  }
+
+  get scale(): number {
+    return this.fitted * this.zoom;
+  }
+
+  get isZoomed(): boolean {
+    return this.zoom > 1;
+  }
+
+  /** The style of an element that stands at the world's origin. */
+  get style(): string {
+    const [x, y] = this.toBox([0, 0]);
+    return `--mm:${this.scale}px;translate:${x}px ${y}px`;
+  }
+
+  frame(world: Area, width: number, height: number): void {
+    if (width === 0 || height === 0) return;
+    this.world = world;
+    this.size = [width, height];
+    this.look(this.middle);
+  }
+
+  toWorld([x, y]: Point): Point {
+    const { left, top } = this.box();
+    return [
+      this.middle[0] + (x - left - this.size[0] / 2) / this.scale,
+      this.middle[1] + (y - top - this.size[1] / 2) / this.scale,
+    ];
+  }
+
+  /** Zoom so that the client point `about` stays put; without one, the middle does. */
+  zoomBy(factor: number, about?: Point): void {
+    const [x, y] = about ? this.toWorld(about) : this.middle;
+    const before = this.zoom;
+    this.zoom = Math.max(1, Math.min(before * factor, CLOSEST / this.fitted));
+    if (this.zoom < 1.001) this.zoom = 1;
+    const kept = before / this.zoom;
+    this.look([x + (this.middle[0] - x) * kept, y + (this.middle[1] - y) * kept]);
+  }
+
+  pan(dx: number, dy: number): void {
+    this.look([this.middle[0] - dx / this.scale, this.middle[1] - dy / this.scale]);
+  }
+
+  fit(): void {
+    this.zoomBy(0);
+  }
+
+  private toBox([x, y]: Point): Point {
+    return [
+      this.size[0] / 2 + (x - this.middle[0]) * this.scale,
+      this.size[1] / 2 + (y - this.middle[1]) * this.scale,
+    ];
+  }
+
+  private look([x, y]: Point): void {
+    const clamp = (value: number, middle: number, length: number, pixels: number): number => {
+      const slack = Math.max(0, (length - pixels / this.scale) / 2);
+      return Math.min(middle + slack, Math.max(middle - slack, value));
+    };
+    const { world, size } = this;
+    this.middle = [
+      clamp(x, world.x, world.width, size[0]),
+      clamp(y, world.y, world.height, size[1]),
+    ];
+    this.changed();
+  }
+}

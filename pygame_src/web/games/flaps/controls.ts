@@ -1,0 +1,292 @@
+/** The person's side of a live game: what they carry, aim and have asked for. */
+import type { Session } from "../../play/table.ts";
+import type { Frame, Line } from "../../shared/types.ts";
+import { Driver } from "./driver.ts";
+import { type Drop, dropAt, grip, type Load } from "./drops.ts";
+import { cardName, catalogue } from "./faces.ts";
+import { bearing, cardById, centre, onTable, type Placing, placing, wholeAngle } from "./spots.ts";
+import type { FlapsTable } from "./table.ts";
+import { Teller } from "./telling.ts";
+import { TRAVEL_MS } from "./travel.ts";
+import type { FlapsAction, HintReply, Point, Reading, TryReply, View } from "./view.ts";
+
+const FLASH_MS = 900;
+const REDRAW_MS = 200;
+/** Taps beyond this many waiting actions are impatience rather than plans. */
+const LONGEST_QUEUE = 2;
+const PROPS: Record<string, Line> = {
+  raisins: { text: "Rusinakulho. Vedä rusina kortin päälle.", rule: "kortti-13" },
+  box: { text: "Rasia on esine. Sen päälle voi vetää kortin.", rule: "esineet" },
+  cupboard: { text: "Kaappiin voi piilottaa kortin. Nouse ensin seisomaan.", rule: "siirto" },
+};
+
+export interface Drag {
+  load: Load;
+  /** Client pixels. */
+  at: Point;
+  drop: Drop | null;
+}
+
+export class Controls {
+  readonly driver: Driver;
+  drag: Drag | null = null;
+  /** A card being placed with care. It moves only when the person says so. */
+  draft: Placing | null = null;
+  /** What Python thinks of the drag or the draft. It comes when it comes. */
+  verdict: TryReply | null = null;
+  hint: HintReply["hint"] = null;
+  /** The card on show, and how to go on. */
+  reading: (Reading & { done: () => void }) | null = null;
+
+  private readonly teller: Teller;
+  private draftPart: "card" | "handle" | null = null;
+  private judged = "";
+  private isJudging = false;
+
+  constructor(
+    private readonly table: FlapsTable,
+    readonly session: Session<View>,
+    frame: Frame<View>,
+  ) {
+    this.teller = new Teller(session);
+    this.driver = new Driver(session, frame, {
+      draw: (next, action) => this.draw(next, action),
+      read: (reading) => this.read(reading),
+      withdrawn: (danger) => {
+        session.tell({ ...danger, text: `Siirtosi peruttiin. ${danger.text}` }, "bad");
+        table.redraw();
+      },
+    });
+  }
+
+  get view(): View {
+    return this.table.view;
+  }
+
+  get me(): number {
+    return this.view.viewer ?? 0;
+  }
+
+  /** The action that a hint or the first game's prompt shows. */
+  get guide(): FlapsAction | null {
+    return this.hint?.action ?? this.view.prompt?.action ?? null;
+  }
+
+  get placings(): Placing[] {
+    const waiting = this.driver.queue.map((action) => placing(this.view, action));
+    return [this.draft, ...waiting].filter((spot) => spot !== null);
+  }
+
+  /** Why the move being made would be refused or fatal. */
+  get objection(): Line | null {
+    const { refusal = null, danger = null } = this.verdict ?? {};
+    return refusal ?? (this.session.preference("danger") ? danger : null);
+  }
+
+  async run(): Promise<void> {
+    const { prompt, mode } = this.view;
+    const text =
+      mode === "sandbox"
+        ? "Ota Kortit-napista mikä tahansa kortti ja kokeile."
+        : "Nosta kortti napauttamalla pakkaa. Vedä se sitten pöydälle.";
+    this.session.tell({ text, rule: mode === "sandbox" ? "hiekkalaatikko" : "ruudulla" });
+    if (prompt) this.session.announce(prompt.text);
+    void this.driver.run();
+    for (;;) {
+      await this.session.clock.sleep(REDRAW_MS);
+      if (this.view.unit === "ms" && !this.view.stopped) this.table.requestUpdate();
+    }
+  }
+
+  act(action: FlapsAction): void {
+    if (this.driver.queue.length < LONGEST_QUEUE) this.driver.act(action);
+    this.draft = this.hint = this.verdict = null;
+    this.table.redraw();
+  }
+
+  async askHint(): Promise<void> {
+    this.hint = (await this.driver.ask<HintReply>("hint", { seat: this.me }))?.hint ?? null;
+    if (this.hint) this.session.announce(`Vihje: ${this.hint.label}. ${this.hint.reason}`);
+    else this.session.tell({ text: "Nyt ei ole hyvää siirtoa. Odota hetki tai ohita." });
+    this.table.open(null);
+  }
+
+  /** Put away the draft or the hint. Returns whether there was one. */
+  cancel(): boolean {
+    const had = Boolean(this.draft ?? this.hint ?? this.drag);
+    this.draft = this.hint = this.drag = this.verdict = null;
+    this.table.redraw();
+    return had;
+  }
+
+  startDraft(id: number, at?: Point): void {
+    const card = cardById(this.view, id);
+    const { angle, pose } = grip(this.view, id);
+    const [x, y] = onTable(this.view, at ?? (card?.zone === "table" ? centre(card) : [0, 150]));
+    this.draft = { id, x, y, angle, pose };
+    this.hint = null;
+    this.table.open(null);
+    this.table.focusSoon(".flaps-aim .primary");
+    this.session.announce(`${cardName(card?.number ?? null)}: nuolet siirtävät, Q ja E kääntävät.`);
+    this.adjust({});
+  }
+
+  adjust(change: Partial<Placing>): void {
+    if (!this.draft) return;
+    const draft = { ...this.draft, ...change };
+    const [x, y] = onTable(this.view, centre(draft));
+    this.draft = { ...draft, x, y, angle: wholeAngle(draft.angle) };
+    this.table.requestUpdate();
+    void this.judge();
+  }
+
+  confirmDraft(): void {
+    if (this.draft && this.intent) this.act(this.intent);
+  }
+
+  /** Returns false if the tap is the table's to handle, by opening what was tapped. */
+  tap(thing: string, at: Point): boolean {
+    const id = cardIn(thing);
+    const prop = PROPS[thing];
+    if (this.draft) {
+      const [x, y] = this.table.camera.toWorld(at);
+      if (thing.startsWith("seat-")) this.adjust({ angle: bearing(centre(this.draft), [x, y]) });
+      else if (thing !== "handle" && id !== this.draft.id) this.adjust({ x, y });
+    } else if (id !== null && this.view.choice?.options.includes(id)) {
+      this.act(["choose", this.me, id]);
+    } else if (thing === "deck") {
+      this.act(["draw", this.me]);
+    } else if (thing === `seat-${this.me}`) {
+      this.act([this.view.seats[this.me]?.seated ? "stand" : "sit", this.me]);
+    } else if (prop) {
+      this.session.tell(prop);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  lift(thing: string): boolean {
+    const id = thing === "deck" ? this.view.deck.top : cardIn(thing);
+    if (this.draft) {
+      this.draftPart = thing === "handle" ? "handle" : id === this.draft.id ? "card" : null;
+      return this.draftPart !== null;
+    }
+    if (id === null && thing !== "raisins") return false;
+    const gesture = cardById(this.view, id)?.gesture;
+    const load: Load =
+      id === null ? { kind: "raisin" } : gesture ? { kind: gesture, id } : grip(this.view, id);
+    this.drag = { load, at: [0, 0], drop: null };
+    return true;
+  }
+
+  carry(at: Point): void {
+    const point = this.table.camera.toWorld(at);
+    if (this.draft && this.draftPart === "handle") {
+      this.adjust({ angle: bearing(centre(this.draft), point) });
+    } else if (this.draft) {
+      this.adjust({ x: point[0], y: point[1] });
+    } else if (this.drag) {
+      const over = this.table.areaAt(at);
+      const place = over === "hand" ? over : point;
+      const { load } = this.drag;
+      const drop = over && dropAt(this.view, load, place, this.table.names, this.guide);
+      this.drag = { load, at, drop };
+      this.table.requestUpdate();
+      void this.judge();
+    }
+  }
+
+  twist(degrees: number): void {
+    const { drag, draft } = this;
+    if (draft) this.adjust({ angle: draft.angle + degrees });
+    if (drag?.load.kind !== "card") return;
+    drag.load.angle = wholeAngle(drag.load.angle + degrees);
+    this.carry(drag.at);
+  }
+
+  release(at: Point | null): void {
+    if (!this.drag) return;
+    if (at) this.carry(at);
+    const { load, drop } = this.drag;
+    const action = at ? drop?.action : null;
+    this.drag = this.verdict = null;
+    this.table.redraw();
+    if (action?.[0] === "place" && this.needsAim(action)) {
+      this.startDraft(action[2], [action[3], action[4]]);
+      this.adjust({ angle: action[5] });
+    } else if (action) {
+      this.act(action);
+    } else if (at && (load.kind === "point" || load.kind === "touch")) {
+      const goal = load.kind === "point" ? "pelaajaan asti" : "toiseen korttiin";
+      this.session.tell({ text: `Vedä viiva ${goal}. Muut teot näet napauttamalla korttia.` });
+    }
+  }
+
+  /** A card's direction is asked for when something on the table is seen to depend on it. */
+  private needsAim(action: FlapsAction & { 0: "place" }): boolean {
+    const { view } = this;
+    const card = cardById(view, action[2]);
+    const isUrgent = view.countdowns.some(({ seat }) => seat === this.me);
+    if (action === this.guide || isUrgent || card?.locked || this.reading) return false;
+    return (
+      this.session.preference("aim") ||
+      view.weapon !== null ||
+      view.cards.some((other) => other.reach) ||
+      Boolean(catalogue.get(card?.number ?? 0)?.classes.includes("asento"))
+    );
+  }
+
+  private get intent(): FlapsAction | null {
+    const { draft } = this;
+    if (!draft) return this.drag?.drop?.action ?? null;
+    return ["place", this.me, draft.id, draft.x, draft.y, draft.angle, draft.pose];
+  }
+
+  /** At most one question is on its way, and the next is about wherever the card is by then. */
+  private async judge(): Promise<void> {
+    const action = this.intent;
+    if (!action) this.verdict = null;
+    const key = `${this.table.frameCount} ${action}`;
+    if (!action || this.isJudging || this.view.stopped || (key === this.judged && this.verdict))
+      return;
+    this.isJudging = true;
+    this.judged = key;
+    const verdict = await this.driver.ask<TryReply>("try", { action });
+    this.isJudging = false;
+    this.verdict = this.intent ? verdict : null;
+    this.table.requestUpdate();
+    if (verdict) void this.judge();
+  }
+
+  private draw(frame: Frame<View>, action: FlapsAction | null): void {
+    const earlier = this.view.prompt?.text;
+    const { prompt, choice } = frame.view;
+    if (frame.events.length > 0) this.hint = null;
+    void this.table.show(frame, !this.driver.isHurried);
+    if (!this.driver.isHurried || frame.outcome) this.teller.tell(frame, action !== null);
+    if (prompt && prompt.text !== earlier) this.session.announce(prompt.text);
+    if (choice?.seat === this.me && !frame.view.reading) this.session.announce(choice.text);
+    void this.judge();
+  }
+
+  private async read(reading: Reading): Promise<void> {
+    const { clock } = this.session;
+    await clock.sleep(TRAVEL_MS);
+    // Someone who is out only watches, so nothing waits for them.
+    const waits = reading.first && !this.view.seats[this.me]?.lost;
+    await new Promise<void>((done) => {
+      this.reading = { ...reading, first: waits, done };
+      if (waits) this.table.focusSoon(".flaps-reading .primary");
+      else void clock.sleep(reading.first ? FLASH_MS * 3 : FLASH_MS).then(done);
+      this.table.requestUpdate();
+    });
+    this.reading = null;
+    this.table.requestUpdate();
+  }
+}
+
+/** The card id in a `data-thing` such as "card-7". */
+export function cardIn(thing: string): number | null {
+  return thing.startsWith("card-") ? Number(thing.slice("card-".length)) : null;
+}

@@ -1,0 +1,101 @@
+/** Lines on the cloth: strips, Epäsuora ase's chain, hands at work and the way a prompt shows. */
+import { nothing, type SVGTemplateResult, svg } from "lit";
+import { catalogue } from "./faces.ts";
+import { bearing, centre, placeOf, route, type Spot, step } from "./spots.ts";
+import type { FlapsTable } from "./table.ts";
+import type { CardView, Point, View } from "./view.ts";
+
+const SPOTLIGHT = 12;
+const FAR = 1200;
+
+function arrow(path: Point[], kind: string): SVGTemplateResult | typeof nothing {
+  const [from, to] = path.slice(-2);
+  if (!from || !to) return nothing;
+  const angle = bearing(from, to);
+  const head = [to, step(to, angle, -22, -11), step(to, angle, -22, 11)];
+  const line = [...path.slice(0, -1), step(to, angle, -18)];
+  return svg`<g class="flaps-arrow ${kind}">
+    <polyline points=${line.join(" ")}></polyline><polygon points=${head.join(" ")}></polygon>
+  </g>`;
+}
+
+function outline({ layout }: View, at: Point, angle: number): SVGTemplateResult {
+  const { width, height } = layout.card;
+  return svg`<path class="flaps-outline" transform="translate(${at.join(" ")}) rotate(${angle})"
+    d="M0 ${-height / 2 - 8}l${width / 2} 22v${height - 14}h${-width}v${14 - height}z"></path>`;
+}
+
+/** The card that the person is carrying over the table, or aiming. */
+function aimed({ controls }: FlapsTable): Spot | null {
+  const action = controls?.drag?.drop?.action;
+  if (action?.[0] !== "place") return controls?.draft ?? null;
+  return { x: action[3], y: action[4], angle: action[5], pose: action[6] };
+}
+
+function showsStrip({ view, sheet, controls }: FlapsTable, card: CardView): boolean {
+  return (
+    (sheet?.kind === "card" && sheet.id === card.id) ||
+    (card.in_force && card.reach !== null && view.in_force.includes(SPOTLIGHT)) ||
+    Boolean(view.weapon?.cards.includes(card.id) || controls?.session.preference("strips"))
+  );
+}
+
+/** What lies under the cards. */
+export function clothMarks(table: FlapsTable): SVGTemplateResult {
+  const { view, controls } = table;
+  const spot = aimed(table);
+  const at = spot && (controls?.verdict?.at ?? centre(spot));
+  const half = view.layout.card.width / 2;
+  const corners = [
+    [0, -half],
+    [FAR, -half],
+    [FAR, half],
+    [0, half],
+  ] as const;
+  const guide = controls?.guide;
+  const strips = view.cards.filter((card) => card.strip && showsStrip(table, card));
+  return svg`${strips.map(
+    (card) => svg`<polygon class="flaps-strip" points=${card.strip?.join(" ") ?? ""}
+      data-colour=${catalogue.get(card.number ?? 0)?.colour ?? "väritön"}></polygon>`,
+  )}
+  ${
+    spot && at
+      ? svg`<polygon class="flaps-strip flaps-aimed"
+          points=${corners.map(([ahead, right]) => step(at, spot.angle, ahead, right)).join(" ")}></polygon>
+        ${outline(view, at, spot.angle)}`
+      : nothing
+  }
+  ${guide?.[0] === "place" ? outline(view, [guide[3], guide[4]], guide[5]) : nothing}`;
+}
+
+function hands({ view }: FlapsTable): unknown[] {
+  return view.seats.map((seat, index) => {
+    const [first, second] = seat.hands.flatMap(({ does, target }) => {
+      if (target === null || (does !== "touch" && does !== "point")) return [];
+      return [
+        does === "touch" ? placeOf(view, target) : centre(view.seats[target]?.body ?? seat.body),
+      ];
+    });
+    if (!first) return nothing;
+    return svg`<g style="color:var(--seat-${index})">
+      <polyline class="flaps-arm" points=${[centre(seat.body), first].join(" ")}></polyline>
+      <circle cx=${first[0]} cy=${first[1]} r="9" fill="currentColor"></circle>
+      ${second ? arrow([first, second], "flaps-gesture") : nothing}
+    </g>`;
+  });
+}
+
+/** What is drawn over the cards. */
+export function airMarks(table: FlapsTable): SVGTemplateResult {
+  const { view, controls } = table;
+  const drag = controls?.drag;
+  const planned = controls?.verdict && !controls.verdict.refusal;
+  const weapon = planned ? controls.verdict?.weapon : view.weapon;
+  const way = controls?.guide && !drag ? route(view, controls.guide) : null;
+  const finger =
+    drag && (drag.load.kind === "point" || drag.load.kind === "touch")
+      ? [placeOf(view, drag.load.id), table.camera.toWorld(drag.at)]
+      : [];
+  return svg`${weapon ? arrow(weapon.path, weapon.seats.length ? "flaps-weapon flaps-hits" : "flaps-weapon") : nothing}
+    ${hands(table)} ${way ? arrow(way, "flaps-guide") : nothing} ${arrow(finger, "flaps-gesture")}`;
+}

@@ -1,0 +1,217 @@
+/** What is read rather than handled: a card, a player, what is in force, and the sandbox's tray. */
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { Line } from "../../shared/types.ts";
+import "./action-list.ts";
+import { seatSummary } from "./board.ts";
+import type { Controls } from "./controls.ts";
+import { cardName, catalogue, face } from "./faces.ts";
+import { describe } from "./pieces.ts";
+import { cardById } from "./spots.ts";
+import type { FlapsTable, Sheet } from "./table.ts";
+import type { CardView } from "./view.ts";
+
+type Content = [title: string, body: unknown];
+
+function why({ controls }: FlapsTable, line: Line | null): TemplateResult | typeof nothing {
+  if (!line) return nothing;
+  const { text, rule } = line;
+  const explain = (): void => controls?.session.explain(rule ?? "");
+  return html`<p>
+    ${text}
+    ${controls && rule ? html`<button type="button" class="flaps-link" @click=${explain}>Miksi?</button>` : nothing}
+  </p>`;
+}
+
+function row(table: FlapsTable, card: CardView, detail: string): TemplateResult {
+  const priority = catalogue.get(card.number ?? 0)?.priority;
+  return html`<li>
+    <button type="button" class="flaps-row" @click=${() => table.open({ kind: "card", id: card.id })}>
+      <span class="flaps-thumb" aria-hidden="true">${face(card.number)}</span>
+      <span><b>${cardName(card.number)}</b> <small>${detail}</small></span>
+      ${priority === undefined ? nothing : html`<span class="flaps-rank"><span class="visually-hidden">prioriteetti</span> ${priority}</span>`}
+    </button>
+  </li>`;
+}
+
+function rows(
+  table: FlapsTable,
+  cards: CardView[],
+  detail: (card: CardView) => string,
+): TemplateResult {
+  return html`<ul>
+    ${repeat(
+      cards,
+      ({ id }) => id,
+      (card) => row(table, card, detail(card)),
+    )}
+  </ul>`;
+}
+
+function actionList(table: FlapsTable, controls: Controls, card: number | null): TemplateResult {
+  return html`<kp-flaps-actions
+    .controls=${controls}
+    .card=${card}
+    .frameCount=${table.frameCount + (table.view.reading ? 0.5 : 0)}
+    @done=${() => table.close()}
+    @read=${(event: CustomEvent<number>) => table.open({ kind: "card", id: event.detail })}
+  ></kp-flaps-actions>`;
+}
+
+function forceContent(table: FlapsTable): Content {
+  const { view, log, controls } = table;
+  const on = view.in_force.flatMap((number) => view.cards.filter((card) => card.number === number));
+  const off = view.cards.filter((card) => !card.in_force && card.number && card.zone !== "hand");
+  const gist = (card: CardView): string =>
+    card.reach?.text ?? catalogue.get(card.number ?? 0)?.rules ?? "";
+  return [
+    "Voimassa, vahvin ensin",
+    html`<div class="flaps-gists">${rows(table, on, gist)}</div>
+      ${off.length ? html`<h3>Ei voimassa</h3>${rows(table, off, (card) => card.reason.text)}` : nothing}
+      ${
+        controls && log.length
+          ? html`<h3>Viimeksi tapahtui</h3>
+              <ol class="flaps-log">${log.map((event) => html`<li>${event.text}</li>`)}</ol>`
+          : nothing
+      }`,
+  ];
+}
+
+function cardContent(table: FlapsTable, card: CardView): Content {
+  const { view, controls } = table;
+  const entry = catalogue.get(card.number ?? 0);
+  const pointed = [
+    ...card.points_at.cards.map((id) => cardName(cardById(view, id)?.number ?? null)),
+    ...card.points_at.seats.map((seat) => table.names[seat]),
+  ];
+  const pile = view.cards.filter(
+    (other) =>
+      other !== card &&
+      other.zone === card.zone &&
+      other.x === card.x &&
+      other.y === card.y &&
+      card.holder === null,
+  );
+  const remove = (): void => {
+    controls?.act(["remove", controls.me, card.number ?? 0]);
+    table.close();
+  };
+  return [
+    cardName(card.number),
+    html`<div class="flaps-study">
+        <div class="flaps-large">${face(card.number)}</div>
+        <div>
+          <p class="flaps-state" ?data-on=${card.in_force}>
+            <b>${card.in_force ? "Voimassa" : "Ei voimassa"}</b> · ${describe(table, card)}
+          </p>
+          ${why(table, card.reason)} ${why(table, card.reach)}
+          ${pointed.length ? html`<p>Osoittaa: ${pointed.join(", ")}.</p>` : nothing}
+          ${entry ? html`<p class="flaps-note">${entry.tip}</p>` : nothing}
+        </div>
+      </div>
+      ${
+        controls
+          ? html`<div class="flaps-choices">
+                ${card.locked ? nothing : html`<button type="button" class="button primary" @click=${() => controls.startDraft(card.id)}>Aseta tarkasti</button>`}
+                ${view.mode === "sandbox" && card.number && !entry?.classes.includes("erikoiskortti") ? html`<button type="button" class="button" @click=${remove}>Palauta pakkaan</button>` : nothing}
+              </div>
+              ${actionList(table, controls, card.id)}`
+          : nothing
+      }
+      ${pile.length ? html`<h3>Samassa pinossa</h3>${rows(table, pile, (other) => describe(table, other))}` : nothing}`,
+  ];
+}
+
+function seatContent(table: FlapsTable, index: number): Content {
+  const seat = table.view.seats[index];
+  const held = table.view.cards.filter((card) => card.holder === index);
+  const summary = seatSummary(table, index);
+  return [
+    table.names[index] ?? "",
+    html`<p>${summary.charAt(0).toUpperCase()}${summary.slice(1)}.</p>
+      ${why(table, seat?.lost ?? null)} ${seat?.roles.map((role) => why(table, role))}
+      ${rows(table, held, () => "")}`,
+  ];
+}
+
+function trayContent(table: FlapsTable, controls: Controls): Content {
+  const take = (number: number): void => {
+    const toHand = table.querySelector<HTMLInputElement>(".flaps-to-hand input")?.checked;
+    controls.act([toHand ? "fetch" : "lay", controls.me, number]);
+    if (!toHand) table.close();
+  };
+  const isOut = (number: number): boolean =>
+    table.view.cards.some((card) => card.number === number);
+  const offered = [...catalogue].filter(([, entry]) => !entry.classes.includes("erikoiskortti"));
+  return [
+    "Ota kortti",
+    html`<label class="flaps-to-hand"><input type="checkbox" /> Ota käteen, älä pöydälle</label>
+      <div class="flaps-tray">
+        ${offered.map(
+          ([
+            number,
+            { name },
+          ]) => html`<button type="button" aria-label="${name}${isOut(number) ? ", jo esillä" : ""}" ?data-out=${isOut(number)} @click=${() => take(number)}>
+            ${face(number)}
+          </button>`,
+        )}
+      </div>`,
+  ];
+}
+
+function content(table: FlapsTable, sheet: Sheet | null): Content {
+  const { controls, view } = table;
+  const card = sheet?.kind === "card" && cardById(view, sheet.id);
+  if (card) return cardContent(table, card);
+  if (sheet?.kind === "seat") return seatContent(table, sheet.seat);
+  if (controls && sheet?.kind === "tray") return trayContent(table, controls);
+  if (controls && sheet?.kind === "actions") return ["Teot", actionList(table, controls, null)];
+  return forceContent(table);
+}
+
+/** A sheet over a small table. Beside a wide one it is always there, showing what is in force. */
+export function sidePanel(table: FlapsTable, sheet: Sheet | null): unknown {
+  const [title, body] = content(table, sheet);
+  const waits = table.controls && sheet && sheet.kind !== "actions";
+  return keyed(
+    JSON.stringify(sheet),
+    html`<div class="flaps-side panel" role="group" aria-label=${title} data-sheet=${sheet?.kind ?? nothing}>
+      <div class="flaps-side-head">
+        <h2 tabindex="-1">${title}</h2>
+        ${waits ? html`<span class="chip">Peli odottaa</span>` : nothing}
+        ${sheet ? html`<button type="button" class="button quiet" aria-label="Sulje" @click=${() => table.close()}>✕</button>` : nothing}
+      </div>
+      <div class="flaps-side-body" tabindex=${sheet?.kind === "card" || sheet?.kind === "seat" ? 0 : nothing}>${body}</div>
+    </div>`,
+  );
+}
+
+/** A card that has just come into force, shown large. */
+export function readingOverlay(table: FlapsTable): TemplateResult | typeof nothing {
+  const { controls, view } = table;
+  const reading = controls ? controls.reading : table.hasRead ? null : view.reading;
+  if (!reading) return nothing;
+  const done = (): void => {
+    controls?.reading?.done();
+    table.hasRead = true;
+    table.requestUpdate();
+  };
+  const faces = reading.cards.map((number) => html`<div class="flaps-large">${face(number)}</div>`);
+  if (!reading.first) return html`<div class="flaps-flash" aria-hidden="true">${faces}</div>`;
+  const [number = null] = reading.cards;
+  const who = reading.seat === view.viewer ? "Sinä luet" : `${table.names[reading.seat]} lukee`;
+  const entry = catalogue.get(number ?? 0);
+  return html`<div
+    class="flaps-reading"
+    role=${controls ? "alertdialog" : "group"}
+    aria-label="Uusi kortti: ${cardName(number)}"
+    aria-description=${entry?.rules ?? nothing}
+  >
+    <p class="flaps-reader">${who} uuden säännön</p>
+    <div class="flaps-read" tabindex="0">
+      ${faces} ${entry && controls ? html`<p>${entry.tip}</p>` : nothing}
+    </div>
+    <button type="button" class="button primary" @click=${done}>Selvä</button>
+  </div>`;
+}

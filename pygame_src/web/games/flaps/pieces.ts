@@ -1,0 +1,209 @@
+/** Cards as they lie, are held and are carried. */
+import { html, nothing, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { Controls } from "./controls.ts";
+import { cardName, face } from "./faces.ts";
+import { cardById, drawnSpot, type Spot } from "./spots.ts";
+import type { FlapsTable } from "./table.ts";
+import type { CardView, View } from "./view.ts";
+
+const POSES = { up: "", down: ", teksti alaspäin", upright: ", pystyssä" };
+
+function whereabouts(table: FlapsTable, card: CardView): string {
+  const { view } = table;
+  if (card.holder !== null) {
+    return card.holder === view.viewer ? "kädessäsi" : `kädessä: ${table.names[card.holder]}`;
+  }
+  const under = cardById(view, card.on);
+  if (under) return `kortin ${cardName(under.number)} päällä`;
+  return {
+    table: "pöydällä",
+    box: "rasian päällä",
+    cupboard: "kaapissa",
+    deck: "pakassa",
+    hand: "",
+  }[card.zone];
+}
+
+/** Where a card is and how, in words. */
+export function describe(table: FlapsTable, card: CardView): string {
+  const pose = card.zone === "table" ? POSES[card.pose] : "";
+  return `${whereabouts(table, card)}${pose}${card.raisin ? ", päällä rusina" : ""}`;
+}
+
+function marks(table: FlapsTable, id: number, card?: CardView): Record<string, boolean> {
+  const { view, controls, sheet, dispute } = table;
+  const load = controls?.drag?.load;
+  const isLying =
+    card !== undefined && ["table", "box"].includes(card.zone) && card.pose !== "down";
+  const isAsked = view.choice?.options.includes(id) || view.prompt?.cards.includes(id);
+  return {
+    "flaps-on": card?.in_force ?? false,
+    "flaps-off": isLying && !card.in_force,
+    "flaps-lifted": load?.kind === "card" && load.id === id,
+    "flaps-target": controls?.drag?.drop?.target === `card-${id}`,
+    "flaps-chosen": sheet?.kind === "card" && sheet.id === id,
+    "flaps-asked": Boolean(isAsked),
+    "flaps-decided": Boolean(card?.number) && dispute?.card === card?.number,
+  };
+}
+
+function badges(table: FlapsTable, card: CardView): TemplateResult {
+  const { cooldown, number } = card;
+  const { dispute, view } = table;
+  const role = ["", "ampuja", "pyssy"][view.weapon?.cards.indexOf(card.id) ?? 0];
+  const said =
+    dispute?.yielded === number ? "väistyy" : dispute?.card === number ? "ratkaisee" : "";
+  const tag = (number !== null && said) || role;
+  return html`${card.raisin ? html`<span class="flaps-raisin"></span>` : nothing}
+    ${
+      cooldown
+        ? html`<span class="flaps-cooldown" style="--left:${table.left(cooldown) / cooldown.total}"
+            ><b>${table.count(cooldown)}</b></span
+          >`
+        : nothing
+    }
+    ${tag ? html`<span class="flaps-tag">${tag}</span>` : nothing}`;
+}
+
+function body(
+  number: number | null,
+  { angle, pose }: Pick<Spot, "angle" | "pose">,
+  extra?: unknown,
+) {
+  return html`<div class="flaps-body" data-pose=${pose} style="rotate:${angle}deg">
+    <div class="flaps-paper">${face(pose === "down" ? null : number)}</div>
+    ${extra}
+  </div>`;
+}
+
+function label(table: FlapsTable, card: CardView): string {
+  const state = card.in_force ? ", voimassa" : "";
+  return `${cardName(card.number)}, ${describe(table, card)}${state}`;
+}
+
+interface Piece {
+  id: number;
+  card?: CardView;
+  spot: Spot & { size: number };
+  layer: number;
+  state?: "waiting" | "draft" | "leaving";
+}
+
+function piece(table: FlapsTable, { id, card, spot, layer, state }: Piece): TemplateResult {
+  const { x, y, angle, size } = spot;
+  const isTop = !card && !state;
+  const handle =
+    state === "draft" ? html`<span class="flaps-handle" data-thing="handle">⟳</span>` : nothing;
+  return html`<div
+    class="flaps-piece ${classMap(marks(table, id, state ? undefined : card))}"
+    role="img"
+    aria-label=${card ? label(table, card) : "Pakan päällimmäinen kortti"}
+    data-thing=${isTop || state === "leaving" ? "deck" : `card-${id}`}
+    data-id=${id}
+    data-number=${card?.number ?? nothing}
+    data-place="${x} ${y} ${angle}"
+    data-angle=${angle}
+    data-state=${state ?? nothing}
+    ?data-leaving=${state === "leaving"}
+    style="--x:${x};--y:${y};--size:${size};z-index:${layer}"
+  >
+    ${body(card?.number ?? null, spot, handle)} ${card && !state ? badges(table, card) : nothing}
+  </div>`;
+}
+
+function layerOf(card: CardView): number {
+  return card.zone === "deck" ? 2 : (card.zone === "hand" ? 5 : 30) + card.level;
+}
+
+function isInDock(table: FlapsTable, card: CardView): boolean {
+  return table.controls !== null && card.holder === table.view.viewer;
+}
+
+/** Every card on the board. The person's own hand is in the dock instead. */
+export function boardPieces(table: FlapsTable): unknown {
+  const { view, controls } = table;
+  const onDeck = { ...view.layout.deck, angle: 0, pose: "down", size: 1 } as const;
+  const pieces = new Map<number, Piece>();
+  for (const { id } of table.leaving)
+    pieces.set(id, { id, spot: onDeck, layer: 1, state: "leaving" });
+  if (view.deck.top !== null)
+    pieces.set(view.deck.top, { id: view.deck.top, spot: onDeck, layer: 4 });
+  for (const card of view.cards) {
+    if (isInDock(table, card)) continue;
+    pieces.set(card.id, { id: card.id, card, spot: drawnSpot(view, card), layer: layerOf(card) });
+  }
+  for (const placing of controls?.placings ?? []) {
+    const { id } = placing;
+    const state = placing === controls?.draft ? "draft" : "waiting";
+    pieces.set(id, {
+      id,
+      card: cardById(view, id),
+      spot: { ...placing, size: 1 },
+      layer: 70,
+      state,
+    });
+  }
+  // In a fixed order, since moving an element would cut its animation short.
+  const sorted = [...pieces.values()].sort((a, b) => a.id - b.id);
+  return repeat(
+    sorted,
+    ({ id }) => id,
+    (each) => piece(table, each),
+  );
+}
+
+export function handPieces(table: FlapsTable, controls: Controls): unknown {
+  const { view } = table;
+  const away = controls.placings.map(({ id }) => id);
+  const held = view.cards.filter((card) => isInDock(table, card) && !away.includes(card.id));
+  return repeat(
+    held,
+    ({ id }) => id,
+    (card, index) => html`<div class="flaps-slot">
+      <div
+        class="flaps-piece ${classMap(marks(table, card.id, card))}"
+        role="img"
+        aria-label=${label(table, card)}
+        data-thing="card-${card.id}"
+        data-id=${card.id}
+        data-number=${card.number ?? nothing}
+        data-place="hand ${index}/${held.length}"
+        data-angle="0"
+      >
+        ${body(card.number, { angle: 0, pose: "up" })}
+      </div>
+    </div>`,
+  );
+}
+
+function numberOf(view: View, id: number): number | null {
+  return cardById(view, id)?.number ?? null;
+}
+
+/** What follows the pointer, with a word on what letting go would do. */
+export function carried(table: FlapsTable, controls: Controls): TemplateResult | typeof nothing {
+  if (!controls.drag) return nothing;
+  const { load, at, drop } = controls.drag;
+  const { left, top, width } = table.getBoundingClientRect();
+  const objection = drop && controls.objection;
+  const words = objection?.text ?? drop?.label;
+  const [x, y] = [at[0] - left, at[1] - top];
+  const thing =
+    load.kind === "card"
+      ? html`<div class="flaps-piece" data-id=${load.id} data-place="carried" data-angle=${load.angle} data-dragged>
+          ${body(numberOf(table.view, load.id), load)}
+        </div>`
+      : html`<span class=${load.kind === "raisin" ? "flaps-raisin" : "flaps-finger"}></span>`;
+  return html`<div class="flaps-carried" aria-hidden="true" style="--mm:${table.camera.scale}px">
+    <div style="translate:${x}px ${y}px">${thing}</div>
+    ${
+      words
+        ? html`<p class=${objection ? "flaps-bad" : ""} style="--across:${x / width};--down:${y}px" ?data-below=${y < 130}>
+            ${words}
+          </p>`
+        : nothing
+    }
+  </div>`;
+}

@@ -1,0 +1,244 @@
+/** The Fläps table: it holds what is on show, and leaves the drawing to the other modules. */
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { type Session, Table } from "../../play/table.ts";
+import type { Frame, GameEvent } from "../../shared/types.ts";
+import { board, zoomButtons } from "./board.ts";
+import { Camera } from "./camera.ts";
+import { Controls, cardIn } from "./controls.ts";
+import { dock, notice } from "./dock.ts";
+import { catalogue, loadCatalogue } from "./faces.ts";
+import { pressKey } from "./keys.ts";
+import { readingOverlay, sidePanel } from "./panels.ts";
+import { carried } from "./pieces.ts";
+import { Pointers } from "./pointer.ts";
+import { TRAVEL_MS, Travel } from "./travel.ts";
+import type { CardView, Point, RefusalDetails, Timer, View } from "./view.ts";
+
+export type Sheet =
+  | { kind: "actions" | "force" | "tray" }
+  | { kind: "card"; id: number }
+  | { kind: "seat"; seat: number };
+
+const LOG_LENGTH = 40;
+/** How long an example shows a frame after its cards have arrived. */
+const LOOK_MS = 450;
+
+@customElement("kp-flaps-table")
+export class FlapsTable extends Table<View> {
+  view!: View;
+  /** Null in an example or a replay. */
+  controls: Controls | null = null;
+  sheet: Sheet | null = null;
+  /** Counts the frames in which something happened. */
+  frameCount = 0;
+  events: GameEvent[] = [];
+  log: GameEvent[] = [];
+  /** Cards on their way under the deck, where the view no longer lists them. */
+  leaving: CardView[] = [];
+  /** The card that decided the last refusal or conflict, and the one that gave way. */
+  dispute: RefusalDetails | null = null;
+  /** An example's card to be read has been tapped away. */
+  hasRead = false;
+
+  readonly camera = new Camera(
+    () => this.viewport.getBoundingClientRect(),
+    () => this.requestUpdate(),
+  );
+  private readonly travel = new Travel(this);
+  private readonly sizes = new ResizeObserver(() => this.measure());
+  private focusNext: string | null = null;
+  /** What had the focus before each thing that took it. */
+  private readonly focusTrail: HTMLElement[] = [];
+
+  constructor() {
+    super();
+    new Pointers(this, this.camera, {
+      tap: (thing, at) => this.tap(thing, at),
+      lift: (thing) => {
+        const isLifted = this.controls?.lift(thing) ?? false;
+        if (isLifted && this.sheet?.kind !== "actions") this.open(null);
+        return isLifted;
+      },
+      carry: (at) => this.controls?.carry(at),
+      twist: (degrees) => this.controls?.twist(degrees),
+      release: (at) => this.controls?.release(at),
+    });
+  }
+
+  get names(): string[] {
+    return this.seats.map((seat) => seat.name);
+  }
+
+  private get viewport(): HTMLElement {
+    return this.querySelector(".flaps-viewport") as HTMLElement;
+  }
+
+  async show(frame: Frame<View>, animate: boolean): Promise<void> {
+    const { view, events, refusal } = frame;
+    if (animate && this.hasUpdated) this.travel.note();
+    if (events.length > 0 || refusal || !this.controls) {
+      const conflict = events.find((event) => event.kind === "conflict");
+      const gone = (card: CardView): boolean =>
+        card.id !== view.deck.top && !view.cards.some(({ id }) => id === card.id);
+      this.frameCount += 1;
+      this.events = events;
+      this.leaving = animate ? (this.view?.cards.filter(gone) ?? []) : [];
+      this.dispute = (refusal?.details ?? conflict?.data ?? null) as RefusalDetails | null;
+      this.log = [...events.filter((event) => event.text).reverse(), ...this.log].slice(
+        0,
+        LOG_LENGTH,
+      );
+    }
+    if (!this.controls) this.sheet = null;
+    this.view = view;
+    this.hasRead = false;
+    this.requestUpdate();
+    if (catalogue.size === 0) await loadCatalogue().then(() => this.requestUpdate());
+    if (animate && !this.controls && events.length > 0) {
+      await new Promise((resolve) => setTimeout(resolve, TRAVEL_MS + LOOK_MS));
+    }
+  }
+
+  play(session: Session<View>, frame: Frame<View>): void {
+    this.classList.add("flaps-live");
+    this.controls = new Controls(this, session, frame);
+    void this.show(frame, false);
+    void this.controls.run();
+  }
+
+  override key(event: KeyboardEvent): boolean {
+    return this.controls !== null && pressKey(this, this.controls, event);
+  }
+
+  /** Draw again, letting cards travel to their new places. */
+  redraw(): void {
+    this.travel.note();
+    this.requestUpdate();
+  }
+
+  open(sheet: Sheet | null): void {
+    this.sheet = sheet;
+    if (sheet) {
+      this.controls?.cancel();
+      this.focusSoon(".flaps-side h2");
+    }
+    this.redraw();
+  }
+
+  toggle(kind: "actions" | "force" | "tray"): void {
+    this.open(this.sheet?.kind === kind ? null : { kind });
+  }
+
+  /** Returns whether a sheet was open. */
+  close(): boolean {
+    const wasOpen = this.sheet !== null;
+    this.open(null);
+    return wasOpen;
+  }
+
+  /** Move the focus after the next drawing. It comes back when that element goes away. */
+  focusSoon(selector: string): void {
+    const { activeElement } = document;
+    if (activeElement instanceof HTMLElement && activeElement !== document.body) {
+      this.focusTrail.push(activeElement);
+      this.focusTrail.splice(0, this.focusTrail.length - 4);
+    }
+    this.focusNext = selector;
+  }
+
+  /** What is left of a timer at this moment, in the view's unit. */
+  left(timer: Timer): number {
+    const elapsed = this.view.unit === "ms" ? (this.controls?.driver.elapsed ?? 0) : 0;
+    return Math.max(0, timer.left - elapsed);
+  }
+
+  /** Whole seconds or rounds. */
+  count(timer: Timer): number {
+    return Math.ceil(this.left(timer) / (this.view.unit === "ms" ? 1000 : 1));
+  }
+
+  areaAt([x, y]: Point): "hand" | "board" | null {
+    const isOver = (selector: string): boolean => {
+      const box = this.querySelector(selector)?.getBoundingClientRect();
+      return (
+        box !== undefined && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom
+      );
+    };
+    return isOver(".flaps-dock") ? "hand" : isOver(".flaps-viewport") ? "board" : null;
+  }
+
+  private tap(thing: string, at: Point): void {
+    const id = cardIn(thing);
+    if (this.controls?.tap(thing, at)) {
+      if (this.sheet?.kind !== "actions") this.open(null);
+    } else if (id !== null) {
+      this.open({ kind: "card", id });
+    } else {
+      this.open(thing.startsWith("seat-") ? { kind: "seat", seat: Number(thing.slice(5)) } : null);
+    }
+  }
+
+  private measure(): void {
+    const { clientWidth, clientHeight } = this.viewport;
+    this.camera.frame(this.view.layout.world, clientWidth, clientHeight);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hasUpdated) this.sizes.observe(this.viewport);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.sizes.disconnect();
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.view !== undefined;
+  }
+
+  protected override firstUpdated(): void {
+    this.measure();
+    this.sizes.observe(this.viewport);
+  }
+
+  protected override render(): TemplateResult {
+    const { controls, sheet } = this;
+    const isReading = controls?.reading?.first ?? false;
+    return html`<div class="flaps-room" data-mode=${this.view.mode} ?inert=${isReading}>
+        <div class="flaps-stage">
+          <div class="flaps-viewport ${this.camera.isZoomed ? "flaps-zoomed" : ""}">
+            ${board(this)}
+          </div>
+          ${zoomButtons(this)}
+        </div>
+        ${controls ? [notice(this, controls), dock(this, controls)] : nothing}
+        ${sidePanel(this, sheet)}
+      </div>
+      ${readingOverlay(this)} ${controls ? carried(this, controls) : nothing}`;
+  }
+
+  protected override updated(): void {
+    this.travel.run();
+    const { controls, sheet } = this;
+    const isStudying = sheet !== null && sheet.kind !== "actions";
+    controls?.driver.hold(isStudying || controls.draft !== null || controls.hint !== null);
+    this.keepFocus();
+  }
+
+  private keepFocus(): void {
+    if (this.focusNext) {
+      this.querySelector<HTMLElement>(this.focusNext)?.focus({ preventScroll: true });
+      this.focusNext = null;
+    }
+    const isLost = (): boolean => {
+      const { activeElement } = document;
+      return activeElement === document.body || activeElement?.getClientRects().length === 0;
+    };
+    if (this.closest("[inert]")) return;
+    while (isLost() && this.focusTrail.length > 0)
+      this.focusTrail.pop()?.focus({ preventScroll: true });
+    if (isLost() && this.controls) this.closest<HTMLElement>("[tabindex]")?.focus();
+  }
+}
