@@ -1,4 +1,5 @@
 /** Cards travel from where they were drawn last to where they are drawn now. */
+import { prefersStillness } from "../../shared/motion.ts";
 import type { Point } from "./view.ts";
 
 export const TRAVEL_MS = 520;
@@ -35,7 +36,7 @@ export class Travel {
   run(): void {
     const { before } = this;
     this.before = new Map();
-    if (before.size === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (before.size === 0 || prefersStillness()) return;
     for (const piece of this.pieces()) {
       const from = before.get(piece.dataset.id ?? "") ?? before.get("deck");
       if (!from || from.place === piece.dataset.place || "dragged" in piece.dataset) continue;
