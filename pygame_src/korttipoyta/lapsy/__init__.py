@@ -25,6 +25,7 @@ _OTHER_RULES = (
     "viimeinen-yritys",
     "viimeinen-kortti",
     "kasi-poissa",
+    "ajaton",
     "voitto",
 )
 
@@ -79,10 +80,9 @@ class Lapsy(Game):
 
     def referee(self, text: str, options: Options, players: int | None = None) -> JsonObject:
         # Imported here, so that starting a game does not wait for the card parser.
-        from korttipoyta.core.card_input import read_cards
         from korttipoyta.lapsy.referee import judge
 
-        return judge(read_cards(text), options, players)
+        return judge(text, options, players)
 
     def read_deal(self, text: str, options: Options) -> JsonObject:
         return deal.read_deal(text, options)

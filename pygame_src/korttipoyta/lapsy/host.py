@@ -9,7 +9,7 @@ from korttipoyta.core.data import JsonObject, as_integer, as_list
 from korttipoyta.core.events import Event
 from korttipoyta.core.game import Host
 from korttipoyta.core.match import Match
-from korttipoyta.lapsy import bots, view
+from korttipoyta.lapsy import bots, narration, view
 from korttipoyta.lapsy.levels import SKILLS
 from korttipoyta.lapsy.state import LapsyState
 from korttipoyta.lapsy.timing import MAX_MS
@@ -49,10 +49,14 @@ class LapsyHost(Host):
         return self._go_on(ms, asked=args.get("flip") is True) + self._bots_slap()
 
     def command(self, name: str, args: JsonObject) -> tuple[list[Event], JsonObject]:
-        """The command "watch" lets the bots react to the top card of a game just taken up."""
+        """Sit down at the table with "watch": the bots react to the top card, if there is one.
+
+        The reply is a line that says what to look out for.
+        """
         if name != "watch":
             return super().command(name, args)
-        return self._bots_slap() if self.state.timed else [], {}
+        events = self._bots_slap() if self.state.timed else []
+        return events, narration.greeting(self.match.options)
 
     def _go_on(self, ms: int, *, asked: bool) -> list[Event]:
         state = self.state

@@ -2,8 +2,10 @@
 
 from korttipoyta.core.data import JsonObject
 from korttipoyta.core.events import ENDLESS, Event, Outcome
-from korttipoyta.core.finnish import Cast, count
+from korttipoyta.core.finnish import Cast, count, join
+from korttipoyta.core.options import Options
 from korttipoyta.lapsy.options import OPTIONS
+from korttipoyta.lapsy.pile import agreed_triggers
 
 _FAULTS = {
     "no_trigger": "Turha läpsy!",
@@ -24,10 +26,6 @@ _OUTCOMES = {
     "time_fewest": "Aika loppui, joten pienin pakka voittaa.",
     ENDLESS: "Kortit ovat palanneet samaan järjestykseen, joten samat käänteet toistuisivat aina.",
 }
-
-
-def cards(number: int) -> str:
-    return count(number, "kortti", "korttia")
 
 
 def narrate(event: Event, cast: Cast) -> str:
@@ -70,6 +68,19 @@ def narrate(event: Event, cast: Cast) -> str:
     return ""
 
 
+def greeting(options: Options) -> JsonObject:
+    """What to look out for, as a line with its rule."""
+    names = [OPTIONS[key].label.lower() for key in agreed_triggers(options)]
+    if not names:
+        return {"text": "Käännä kortti vuorollasi. Nyt ei läpsäistä.", "rule": "ilman-lapsyja"}
+    text = f"Läpsäise, kun kasaan tulee {join(names, 'tai')}."
+    if options["pace"] == "untimed":
+        return {"text": f"{text} Peli odottaa sinua.", "rule": "ajaton"}
+    if options["reverse"]:
+        return {"text": f"{text} Hitain ottaa kasan!", "rule": "kaanteinen"}
+    return {"text": text, "rule": "lapsaisy"}
+
+
 def explain(outcome: Outcome) -> str:
     return _OUTCOMES[outcome.reason]
 
@@ -94,7 +105,7 @@ def _penalty(seat: int | None, data: JsonObject, cast: Cast) -> str:
 
 
 def _take(seat: int | None, data: JsonObject, cast: Cast) -> str:
-    reason, size = data["reason"], f"({cards(data['count'])})"
+    reason, size = data["reason"], f"({count(data['count'], 'kortti', 'korttia')})"
     if reason == "slap":
         wins = cast.say(seat, "Sinä ehdit ensin ja viet", "{name} ehtii ensin ja vie")
         text = f"{_trigger(data)}! {wins} kasan {size}."

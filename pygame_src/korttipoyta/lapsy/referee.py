@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from korttipoyta.core.card_input import read_cards, show_card, show_cards
 from korttipoyta.core.cards import Card
 from korttipoyta.core.data import JsonObject
 from korttipoyta.core.errors import InvalidInput
-from korttipoyta.core.finnish import count, join
+from korttipoyta.core.finnish import count
 from korttipoyta.core.options import Options
 from korttipoyta.lapsy.deal import check_copies, deck_count
 from korttipoyta.lapsy.options import OPTIONS
@@ -45,8 +46,15 @@ class Challenge(NamedTuple):
     flipper: int
 
 
-def judge(pile: list[Card], options: Options, players: int | None) -> JsonObject:
-    """Given `players`, they are numbered from 1, starting with the flipper of the first card."""
+def judge(text: str, options: Options, players: int | None) -> JsonObject:
+    """Judge the pile typed as `text`, bottom card first: "7♠ 5♦ 7♥".
+
+    The result has the `cards`, `slap`, the `triggers` as option keys and their `places` in
+    `cards`; the `challenge_card` in force with its `attempts_left`, and `challenger_takes` once
+    they are used up; and `extra_cards`, flipped after the pile should have been taken.
+    `players` decides the number of decks, and numbers the players from the first card's flipper.
+    """
+    pile = read_cards(text)
     if not pile:
         raise InvalidInput("Kirjoita kasan kortit pelijärjestyksessä, esimerkiksi 7 5 7.")
     if players is not None and (type(players) is not int or not 2 <= players <= 8):
@@ -67,6 +75,7 @@ def judge(pile: list[Card], options: Options, players: int | None) -> JsonObject
         "cards": pile,
         "slap": bool(triggers),
         "triggers": triggers,
+        "places": sorted({place for key in triggers for place in trigger_places(pile, key)}),
         "attempts_left": challenge.attempts if challenge else None,
         "challenge_card": challenge.card if challenge else None,
         "challenger_takes": challenge is not None and challenge.attempts == 0,
@@ -79,12 +88,8 @@ def _verdict(rule: str, text: str) -> JsonObject:
     return {"text": text, "rule": rule}
 
 
-def _name(card: Card) -> str:
-    return card.removesuffix("?")
-
-
 def _reason(pile: list[Card], trigger: str) -> str:
-    cards = join([_name(pile[place]) for place in trigger_places(pile, trigger)])
+    cards = show_cards(pile[place] for place in trigger_places(pile, trigger))
     return _REASONS[trigger].format(cards=cards)
 
 
@@ -133,14 +138,14 @@ def _overrun_verdict(pile: list[Card], court: Card, place: int) -> JsonObject:
     return _verdict(
         "haaste",
         f"Kasassa on kuitenkin liikaa kortteja. Yritykset loppuivat korttiin "
-        f"{_name(pile[place - 1])}, joten kortin {_name(court)} kääntäjän olisi pitänyt ottaa "
-        f"kasa ennen korttia {_name(pile[place])}.",
+        f"{show_card(pile[place - 1])}, joten kortin {show_card(court)} kääntäjän olisi pitänyt ottaa "
+        f"kasa ennen korttia {show_card(pile[place])}.",
     )
 
 
 def _challenge_verdicts(challenge: Challenge, slap: bool, players: int | None) -> list[JsonObject]:
-    challenger = f"kortin {_name(challenge.card)} kääntäjä"
-    answerer = f"Kortin {_name(challenge.card)} kääntäjästä seuraavalla pelaajalla"
+    challenger = f"kortin {show_card(challenge.card)} kääntäjä"
+    answerer = f"Kortin {show_card(challenge.card)} kääntäjästä seuraavalla pelaajalla"
     if players:
         challenger += f" (pelaaja {challenge.flipper % players + 1})"
         answerer += f" (pelaaja {(challenge.flipper + 1) % players + 1})"

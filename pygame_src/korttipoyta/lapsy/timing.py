@@ -13,7 +13,7 @@ MAX_MS = 10**10
 PEOPLE_WINDOW = 1200
 UNTIMED_WINDOW = 2000
 """What a card costs of the time limit when nothing is timed."""
-REST = 1400
+REST = 1600
 PACE_PERCENT = {"slow": 140, "normal": 100, "fast": 80}
 
 

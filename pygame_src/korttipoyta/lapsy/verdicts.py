@@ -137,6 +137,7 @@ def _race(state: "LapsyState", hands: list[Hand]) -> JsonObject:
     places = trigger_places(pile, state.triggers[0]) if state.triggers else []
     return {
         "triggers": state.triggers,
+        "title": OPTIONS[state.triggers[0]].label if state.triggers else "Turha läpsy",
         "places": places,
         "cards": [pile[place] for place in places],
         "hands": describe_hands(state, hands),

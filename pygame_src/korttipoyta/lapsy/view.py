@@ -23,9 +23,10 @@ def due(state: "LapsyState") -> int:
 
 
 def rest(state: "LapsyState") -> int:
-    """The break before the next flip, at the start and after a verdict."""
-    waiting = state.window == 0 or (state.judged and not state.hands)
-    return state.tempo.rest if waiting else 0
+    """The break before the next flip: at the start, and after a verdict, longest after slaps."""
+    if state.hands or (state.window and not state.judged):
+        return 0
+    return state.tempo.rest if state.slapped else state.tempo.rest * 3 // 5
 
 
 def table_view(state: "LapsyState") -> JsonObject:

@@ -1,0 +1,222 @@
+/** The parts of the table: a seat, the pile, the hands on it, and the line above them. */
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { cardPicture } from "../../shared/cards.ts";
+import type { Options, Seat } from "../../shared/types.ts";
+import { gain, type Hand, type Verdict, type View } from "./view.ts";
+
+/** All that is drawn at one moment. */
+export interface Scene {
+  seats: Seat[];
+  options: Options;
+  view: View;
+  hands: Hand[];
+  verdict: Verdict | null;
+  /** The verdict's cards have reached their new owners. */
+  delivered: boolean;
+  /** A card is on its way, so the pile has made room for it. */
+  incoming: boolean;
+  /** The lone person of a live game. */
+  you: number | null;
+  timeLeft: number | null;
+  away: number[];
+  /** A word about a seat's press that did not count. */
+  notes: Map<number, string>;
+}
+
+const FINGERS = "M31 58 24 22M45 54 43 11M59 54l3-40M71 60l9-32M34 82 11 59";
+const PALM = "M27 56q22-12 49 2 3 26-10 38-14 7-28 0Q25 82 27 56Z";
+
+export function handPicture(): TemplateResult {
+  const shape = (ink: string, edge: number) =>
+    svg`<g stroke=${ink} stroke-linecap="round" stroke-linejoin="round">
+      <path d=${FINGERS} fill="none" stroke-width=${12 + edge}></path>
+      <path d=${PALM} fill=${ink} stroke-width=${2 + edge}></path>
+    </g>`;
+  return html`<svg class="lapsy-palm" viewBox="0 0 92 106" aria-hidden="true">
+    ${shape("var(--on-seat)", 5)}${shape("currentColor", 0)}
+  </svg>`;
+}
+
+export function colourOf(seat: number): string {
+  return `--seat: var(--seat-${seat})`;
+}
+
+function count(number: number, one: string, many: string): string {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+function dots(attempts: number): TemplateResult {
+  return html`<span class="lapsy-dots" aria-hidden="true">
+    ${Array.from({ length: attempts }, () => html`<i></i>`)}
+  </span>`;
+}
+
+function reaction({ ms, handicap }: Hand): string {
+  return ms === null ? "" : `${ms}${handicap ? ` + ${handicap}` : ""} ms`;
+}
+
+function seatTag(scene: Scene, seat: number): string {
+  const state = scene.view.seats[seat];
+  if (state?.banned) return "kielto";
+  if (scene.away.includes(seat)) return "käsi pois";
+  return scene.notes.get(seat) ?? "";
+}
+
+export function seatPlace(scene: Scene, seat: number, withHand = false): TemplateResult {
+  const { view, verdict } = scene;
+  const cards = view.seats[seat]?.cards ?? 0;
+  const inTurn = view.turn === seat;
+  const change = verdict && scene.delivered ? gain(verdict, seat) : 0;
+  const tag = seatTag(scene, seat);
+  const place = withHand ? scene.hands.findIndex((hand) => hand.seat === seat) : -1;
+  const hand = scene.hands[place];
+  return html`<div
+    class="lapsy-seat"
+    data-seat=${seat}
+    ?data-turn=${inTurn}
+    style="${colourOf(seat)}; --depth: ${Math.min(Math.ceil(cards / 8), 7)}"
+  >
+    <span class="lapsy-name">${scene.seats[seat]?.name}</span>
+    <span class="lapsy-stack" ?data-empty=${cards === 0} aria-hidden="true">
+      ${cards > 0 ? cardPicture(null) : nothing}
+      <b class="lapsy-count">${cards}</b>
+      ${change ? html`<b class="lapsy-gain">${change > 0 ? "+" : "−"}${Math.abs(change)}</b>` : nothing}
+    </span>
+    <span class="visually-hidden">
+      ${count(cards, "kortti", "korttia")}${inTurn ? ", vuorossa" : ""}
+    </span>
+    ${inTurn && view.challenge ? dots(view.challenge.attempts) : nothing}
+    ${hand ? html`<span class="lapsy-own">${hand.valid ? `${place + 1}.` : "✕"} ${reaction(hand)}</span>` : nothing}
+    ${tag ? html`<span class="lapsy-tag">${tag}</span>` : nothing}
+  </div>`;
+}
+
+function status({ view, verdict, seats, you }: Scene): TemplateResult | typeof nothing {
+  const name = (seat: number) => html`<span class="lapsy-who">${seats[seat]?.name}</span>`;
+  if (verdict?.title && (view.pile.count > 0 || !verdict.take)) {
+    const isFault = verdict.cards.length === 0;
+    return html`<p class="lapsy-status" data-kind=${isFault ? "fault" : "slap"}>${verdict.title}!</p>`;
+  }
+  const { turn, challenge } = view;
+  if (turn === null) {
+    return challenge?.attempts === 0
+      ? html`<p class="lapsy-status">Yritykset loppuivat</p>`
+      : nothing;
+  }
+  if (challenge) {
+    return html`<p class="lapsy-status" data-kind="challenge" style=${colourOf(turn)}>
+      <span class="lapsy-line">${turn === you ? "Sinulla on" : html`${name(turn)}:`}</span>
+      ${count(challenge.attempts, "yritys", "yritystä")}
+    </p>`;
+  }
+  return html`<p class="lapsy-status">
+    ${turn === you ? "Sinun vuorosi" : html`Vuorossa ${name(turn)}`}
+  </p>`;
+}
+
+/** A card's tilt depends on its place alone, so that it lies still while others come. */
+function tilt(place: number): number {
+  return ((place * 7) % 9) - 4;
+}
+
+function fan(scene: Scene, depth: number): TemplateResult {
+  const { top, face_up } = scene.view.pile;
+  const cards = top.map((card, index) => ({ card, place: face_up - top.length + index }));
+  return html`${repeat(
+    cards,
+    ({ place }) => place,
+    ({ card, place }) => {
+      const age = face_up - 1 - place + Number(scene.incoming);
+      return html`<div
+        class="lapsy-card"
+        style="--age: ${Math.min(age, depth - 1)}; --tilt: ${tilt(place)}deg"
+        ?data-lit=${scene.verdict?.places.includes(place)}
+      >
+        ${cardPicture(card)}
+      </div>`;
+    },
+  )}`;
+}
+
+/** What is left on show of a pile that has been taken. */
+function recap(scene: Scene, { take, cards, title }: Verdict): TemplateResult | typeof nothing {
+  if (!take) return nothing;
+  const { name } = scene.seats[take.seat] ?? {};
+  const [second, third] = scene.options.reverse ? ["otat", "ottaa"] : ["viet", "vie"];
+  return html`<div class="lapsy-recap" style=${colourOf(take.seat)}>
+    ${title ? html`<b>${title}!</b>` : nothing}
+    ${cards.length > 0 ? html`<div>${cards.map(cardPicture)}</div>` : nothing}
+    <p>
+      ${take.seat === scene.you ? `Sinä ${second}` : `${name} ${third}`}
+      ${count(take.count, "kortin", "korttia")}
+    </p>
+  </div>`;
+}
+
+function handsOnPile({ hands, seats, you }: Scene): TemplateResult {
+  return html`${repeat(
+    hands,
+    (hand) => hand.seat,
+    (hand) => {
+      const angle = (((hand.seat - (you ?? 0) + seats.length) % seats.length) * 360) / seats.length;
+      return html`<div class="lapsy-hand" style="${colourOf(hand.seat)}; --angle: ${angle}deg">
+        ${handPicture()}
+      </div>`;
+    },
+  )}`;
+}
+
+function ranking({ hands, seats }: Scene): TemplateResult {
+  const right = hands.filter((hand) => hand.valid);
+  const time = ({ ms, handicap }: Hand) => (ms === null ? null : ms + handicap);
+  // Equal times share a place.
+  const placeOf = (hand: Hand) =>
+    right.findIndex((other) => other === hand || (hand.ms !== null && time(other) === time(hand)));
+  return html`<div class="lapsy-ranking" ?data-crowded=${hands.length > 3}>
+    ${hands.map(
+      (hand) => html`<p style=${colourOf(hand.seat)}>
+        <b ?data-false=${!hand.valid}>${hand.valid ? placeOf(hand) + 1 : "✕"}</b>
+        <span class="lapsy-who">${seats[hand.seat]?.name}</span>
+        <span>${reaction(hand)}</span>
+      </p>`,
+    )}
+  </div>`;
+}
+
+function clockFace(ms: number): TemplateResult {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return html`<span role="timer" class="lapsy-clock" ?data-soon=${seconds <= 20}>
+    Aikaa ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}
+  </span>`;
+}
+
+export function middle(scene: Scene, onPress: (event: PointerEvent) => void): TemplateResult {
+  const { view, options, verdict, timeLeft } = scene;
+  const { count: size, bottom } = view.pile;
+  const depth = options.run ? 4 : 3;
+  return html`<div class="lapsy-middle" style="--fan: ${depth - 1}">
+    <div class="lapsy-head">${status(scene)}</div>
+    <div class="lapsy-pile" role="group" aria-label="Kasa" @pointerdown=${onPress}>
+      <div class="lapsy-fan" ?data-judged=${Boolean(verdict?.places.length)}>
+        <div class="lapsy-spot" ?data-bare=${size === 0 && !verdict?.take}></div>
+        ${fan(scene, depth)} ${size > 0 ? handsOnPile(scene) : nothing}
+      </div>
+      ${verdict && size === 0 ? recap(scene, verdict) : nothing}
+    </div>
+    <div class="lapsy-foot">
+      <div class="lapsy-facts">
+        ${
+          options.top_bottom && bottom
+            ? html`<span class="lapsy-bottom" ?data-lit=${verdict?.places.includes(0)}>
+                Pohjalla ${cardPicture(bottom)}
+              </span>`
+            : nothing
+        }
+        ${size > 0 ? html`<span>Kasassa ${size}</span>` : nothing}
+        ${timeLeft === null ? nothing : clockFace(timeLeft)}
+      </div>
+      ${ranking(scene)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,71 @@
+/** Who sits where on the screen, and which keys are theirs. */
+import type { Options, Seat } from "../../shared/types.ts";
+
+export type Edge = "bottom" | "left" | "top" | "right";
+export type Move = "flip" | "slap" | "forehead";
+/** The first key of a move is the one shown. */
+export type Keys = Record<Move, string[]>;
+
+export const EDGES: Edge[] = ["bottom", "left", "top", "right"];
+
+/** The shorter side, in pixels, from which a screen has room for a person on every edge. */
+const TABLET = 560;
+
+/** For 0–7 seats beside and opposite the viewer: how many sit on each side. The rest face them. */
+const PER_SIDE = [0, 0, 0, 1, 1, 1, 2, 2];
+
+const SOLO_KEYS: Keys = { flip: ["K", "Enter"], slap: [" ", "L"], forehead: ["O"] };
+/** Flip, slap and forehead for two, three and four people, spread across the keyboard. */
+const SHARED_KEYS = [
+  ["ASW", "KLO"],
+  ["ASW", "VBG", "KLO"],
+  ["QW2", "CVF", "NMJ", "OP0"],
+];
+
+export function peopleOf(seats: Seat[]): number[] {
+  return seats.flatMap((seat, index) => (seat.bot === null ? [index] : []));
+}
+
+export function isUntimed(options: Options): boolean {
+  return options.pace === "untimed";
+}
+
+export function usesForehead(options: Options): boolean {
+  return options.self_slap === true && !isUntimed(options);
+}
+
+/** The keys of the `place`th of `people` people. */
+export function keysOf(place: number, people: number): Keys {
+  if (people === 1) return SOLO_KEYS;
+  const [flip, slap, forehead] = SHARED_KEYS[Math.min(people, 4) - 2]?.[place] ?? "";
+  return { flip: flip ? [flip] : [], slap: slap ? [slap] : [], forehead: forehead ? [forehead] : [] };
+}
+
+export function keyName(key: string): string {
+  return key === " " ? "Välilyönti" : key;
+}
+
+/** The edge of each person's touch zone, clockwise from the bottom. */
+export function zoneEdges(people: number, width: number, height: number, touch: boolean): Edge[] {
+  const places = [...Array(people).keys()];
+  if (people === 1 || !touch) return places.map(() => "bottom");
+  if (Math.min(width, height) >= TABLET) {
+    const edges: Edge[] = people === 2 ? ["bottom", "top"] : EDGES;
+    return places.map((place) => edges[place % edges.length] ?? "bottom");
+  }
+  const [near, far]: [Edge, Edge] = width > height ? ["left", "right"] : ["bottom", "top"];
+  return places.map((place) => (place < people / 2 ? near : far));
+}
+
+/** Seats around the cloth, clockwise, with `viewer` at the bottom if they are among them. */
+export function ring(seats: number[], viewer: number): Record<Edge, number[]> {
+  const at = seats.indexOf(viewer);
+  const others = at < 0 ? seats : [...seats.slice(at + 1), ...seats.slice(0, at)];
+  const side = PER_SIDE[others.length] ?? 2;
+  return {
+    bottom: at < 0 ? [] : [viewer],
+    left: others.slice(0, side),
+    top: others.slice(side, others.length - side),
+    right: others.slice(others.length - side),
+  };
+}
