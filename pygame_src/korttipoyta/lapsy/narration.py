@@ -107,10 +107,11 @@ def _penalty(seat: int | None, data: JsonObject, cast: Cast) -> str:
 def _take(seat: int | None, data: JsonObject, cast: Cast) -> str:
     reason, size = data["reason"], f"({count(data['count'], 'kortti', 'korttia')})"
     if reason == "slap":
+        if data["comeback"]:
+            wins = cast.say(seat, "Sinä ehdit ensin ja olet", "{name} ehtii ensin ja on")
+            return f"{_trigger(data)}! {wins} taas mukana {size}."
         wins = cast.say(seat, "Sinä ehdit ensin ja viet", "{name} ehtii ensin ja vie")
         text = f"{_trigger(data)}! {wins} kasan {size}."
-        if data["comeback"]:
-            return f"{text} {cast.say(seat, 'Olet', 'Hän on')} taas mukana!"
         return f"{text} Haaste raukeaa." if data["challenge_lapsed"] else text
     if not data["unwanted"]:
         return f"{_CLAIMS[reason]} {cast.say(seat, 'Sinä viet kasan', 'Kasan vie {name}')} {size}."

@@ -176,6 +176,7 @@ _OPTIONS = (
         ),
         "Kotisääntö",
         up_to=600,
+        propose=(5, 10),
     ),
     _extra(
         "reverse",

@@ -138,8 +138,8 @@ def _overrun_verdict(pile: list[Card], court: Card, place: int) -> JsonObject:
     return _verdict(
         "haaste",
         f"Kasassa on kuitenkin liikaa kortteja. Yritykset loppuivat korttiin "
-        f"{show_card(pile[place - 1])}, joten kortin {show_card(court)} kääntäjän olisi pitänyt ottaa "
-        f"kasa ennen korttia {show_card(pile[place])}.",
+        f"{show_card(pile[place - 1])}, joten kortin {show_card(court)} kääntäjän olisi "
+        f"pitänyt ottaa kasa ennen korttia {show_card(pile[place])}.",
     )
 
 

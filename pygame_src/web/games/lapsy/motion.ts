@@ -1,47 +1,60 @@
-/** Travelling cards and pressed buttons. Nothing waits for these, so they cannot change the pace. */
-import { render } from "lit";
+/** Läpsy's moving cards. Nothing waits for an animation, so none can change the pace. */
+import { html } from "lit";
 import { cardPicture } from "../../shared/cards.ts";
+import { Flights, prefersStillness } from "../../shared/motion.ts";
+import type { Verdict } from "./view.ts";
 
 /** From a card leaving its stack to its face being shown. */
 export const FLIGHT_MS = 130;
+/** From a verdict's cards setting off to their being counted. */
+export const TRAVEL_MS = 400;
 
-interface Flight {
-  ms: number;
-  delay?: number;
-  card?: string | null;
-  /** The card turns on its edge as it arrives. */
-  turning?: boolean;
-}
+export class Motion {
+  private readonly flights: Flights;
 
-function isReduced(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
+  constructor(private readonly table: HTMLElement) {
+    this.flights = new Flights(() => table.querySelector<HTMLElement>(".lapsy-air") ?? table);
+  }
 
-/** Send a card from one element's place and size to another's, on `layer`. */
-export function fly(layer: Element | null, from: Element | null, to: Element | null, how: Flight) {
-  if (!layer || !from || !to || isReduced()) return;
-  const origin = layer.getBoundingClientRect();
-  const pose = (element: Element, squeeze: number): Keyframe => {
-    const box = element.getBoundingClientRect();
-    const x = box.x + box.width / 2 - origin.x;
-    const y = box.y + box.height / 2 - origin.y;
-    const scale = Math.min(box.width, box.height) / 100;
-    return { transform: `translate(${x}px, ${y}px) scale(${scale * squeeze}, ${scale})` };
-  };
-  const card = document.createElement("div");
-  render(cardPicture(how.card ?? null), card);
-  layer.append(card);
-  const flight = card.animate([pose(from, 1), pose(to, how.turning ? 0.12 : 1)], {
-    duration: how.ms,
-    delay: how.delay ?? 0,
-    easing: how.turning ? "ease-out" : "cubic-bezier(0.5, 0, 0.3, 1)",
-    fill: "backwards",
-  });
-  flight.onfinish = flight.oncancel = () => card.remove();
-}
+  /** A card goes to the pile face down, and turns on its edge as it arrives. */
+  flip(seat: number | null): void {
+    const stops = this.stops(this.stack(seat), this.table.querySelector(".lapsy-spot"));
+    const picture = html`<div class="lapsy-turning">${cardPicture(null)}</div>`;
+    if (stops && !prefersStillness()) this.flights.send(picture, stops, FLIGHT_MS);
+  }
 
-/** Answer a press in the next frame, before the rules have said anything. */
-export function flash(button: Element | null): void {
-  const pressed = { filter: "brightness(1.3)", scale: isReduced() ? 1 : 0.95, offset: 0 };
-  button?.animate([pressed], { duration: 220, easing: "ease-out" });
+  /** Fines go from stack to stack, and the pile, whose `top` cards are drawn, to its taker. */
+  deliver({ take, fines }: Verdict, top: string[]): void {
+    const send = (card: string | null, from: Element | null, seat: number, order: number) => {
+      const stops = this.stops(from, this.stack(seat));
+      if (stops) this.flights.send(cardPicture(card), stops, TRAVEL_MS - 90, order * 15);
+    };
+    for (const { from, to } of fines) {
+      for (const [order, seat] of to.entries()) send(null, this.stack(from), seat, order);
+    }
+    if (!take) return;
+    for (const [order, from] of [...this.table.querySelectorAll(".lapsy-card")].entries()) {
+      send(top[order] ?? null, from, take.seat, order);
+    }
+  }
+
+  clear(): void {
+    this.flights.clear();
+  }
+
+  /** Answer a press in the next frame, before the rules have said anything. */
+  flash(seat: number, move: string): void {
+    const pressed = { filter: "brightness(1.3)", scale: prefersStillness() ? 1 : 0.95, offset: 0 };
+    this.table
+      .querySelector(`[data-zone="${seat}"] [data-move="${move}"]`)
+      ?.animate([pressed], { duration: 220, easing: "ease-out" });
+  }
+
+  private stack(seat: number | null): Element | null {
+    return this.table.querySelector(`[data-seat="${seat}"] .lapsy-stack`);
+  }
+
+  private stops(from: Element | null, to: Element | null) {
+    return from && to && [from, to].map((element) => ({ box: element.getBoundingClientRect() }));
+  }
 }

@@ -38,7 +38,11 @@ export function usesForehead(options: Options): boolean {
 export function keysOf(place: number, people: number): Keys {
   if (people === 1) return SOLO_KEYS;
   const [flip, slap, forehead] = SHARED_KEYS[Math.min(people, 4) - 2]?.[place] ?? "";
-  return { flip: flip ? [flip] : [], slap: slap ? [slap] : [], forehead: forehead ? [forehead] : [] };
+  return {
+    flip: flip ? [flip] : [],
+    slap: slap ? [slap] : [],
+    forehead: forehead ? [forehead] : [],
+  };
 }
 
 export function keyName(key: string): string {

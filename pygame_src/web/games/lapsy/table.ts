@@ -3,7 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { type Session, Table } from "../../play/table.ts";
 import { middle, type Scene, seatPlace } from "./cloth.ts";
 import { Driver } from "./driver.ts";
-import { FLIGHT_MS, flash, fly } from "./motion.ts";
+import { FLIGHT_MS, Motion, TRAVEL_MS } from "./motion.ts";
 import {
   EDGES,
   type Edge,
@@ -23,9 +23,8 @@ import "./zones.css";
 
 type Sleep = (ms: number) => Promise<void>;
 
-/** How long a slapped pile stays with its hands on it, and then travels. */
+/** How long a slapped pile stays with its hands on it. */
 const HOLD_MS = 650;
-const TRAVEL_MS = 320;
 /** How long an example dwells on a flip, a hand and a verdict. */
 const DWELL_MS = { flip: 650, slap: 300, verdict: 900 };
 /** A click this soon after a press is the same press. */
@@ -47,6 +46,7 @@ export class LapsyTable extends Table<View> {
   /** Grows with each new picture, which ends the animation of the one before. */
   private picture = 0;
   private pressedAt = -Infinity;
+  private readonly motion = new Motion(this);
   private readonly notes = new Map<number, string>();
   private readonly resizes = new ResizeObserver(() => this.arrange());
 
@@ -93,6 +93,7 @@ export class LapsyTable extends Table<View> {
     this.held = this.verdict = null;
     this.incoming = false;
     this.notes.clear();
+    this.motion.clear();
   }
 
   /** Leave the top card out until it is placed again. */
@@ -109,8 +110,7 @@ export class LapsyTable extends Table<View> {
     if (this.verdict && this.view) this.place(this.view);
     this.picture++;
     this.incoming = true;
-    const spot = this.querySelector(".lapsy-spot");
-    fly(this.air, this.stackOf(seat), spot, { ms: FLIGHT_MS, turning: true });
+    this.motion.flip(seat);
   }
 
   /** Show a frame without a flip. After a verdict, the cards travel to their new owners. */
@@ -128,37 +128,18 @@ export class LapsyTable extends Table<View> {
     this.held = before;
     if (verdict.take && verdict.hands.length > 0) await sleep(HOLD_MS);
     if (picture !== this.picture || !before) return;
-    this.deliver(verdict, before);
+    this.motion.deliver(verdict, before.pile.top);
     this.held = { ...frame.view, seats: before.seats };
     await sleep(TRAVEL_MS);
-    if (picture === this.picture) this.held = null;
-  }
-
-  private deliver({ take, fines }: Verdict, before: View): void {
-    for (const { from, to } of fines) {
-      for (const [index, seat] of to.entries()) {
-        fly(this.air, this.stackOf(from), this.stackOf(seat), { ms: 420, delay: index * 40 });
-      }
-    }
-    if (!take) return;
-    for (const [index, from] of [...this.querySelectorAll(".lapsy-card")].entries()) {
-      const flight = { ms: TRAVEL_MS, delay: index * 20, card: before.pile.top[index] };
-      fly(this.air, from, this.stackOf(take.seat), flight);
-    }
+    if (picture !== this.picture) return;
+    this.held = null;
+    this.motion.clear();
   }
 
   /** A word beside a seat, until the next card. */
   note(seat: number, text: string): void {
     this.notes.set(seat, text);
     this.requestUpdate();
-  }
-
-  private get air(): Element | null {
-    return this.querySelector(".lapsy-air");
-  }
-
-  private stackOf(seat: number | null): Element | null {
-    return this.querySelector(`[data-seat="${seat}"] .lapsy-stack`);
   }
 
   private get people(): number[] {
@@ -178,7 +159,7 @@ export class LapsyTable extends Table<View> {
     if (move !== "flip" && !this.view?.slaps) return;
     if (move === "forehead" && !usesForehead(this.options)) return;
     this.pressedAt = event.timeStamp;
-    flash(this.querySelector(`[data-zone="${seat}"] [data-move="${move}"]`));
+    this.motion.flash(seat, move);
     this.driver?.press(seat, move, event.timeStamp);
   }
 
