@@ -20,16 +20,16 @@ const CLITICS = [rule("(?:kin|kaan|kos?|han|pas?)", "")];
 
 const POSSESSIVES = [
   rule(`(${V})(?:ni|si|nsa|mme|nne)`, "$1", "$1n"),
-  rule("((?:ss|st|ll|lt|n|t|i|j)a)an", "$1"),
+  rule(`((?:ss|st|ll|lt|[ntj]|${V})a)an`, "$1"),
   rule("(lle|kse)en", "$1"),
 ];
 
-const CASES = "ssa|sta|lla|lta|lle|na|ks[ie]|tta";
-const PERSONS = "n|t|mme|tte|vat";
+const CASES = ["n", "t", "a", "ta", "ssa", "sta", "lla", "lta", "lle", "na", "ks[ie]", "tta"];
+const PERSONS = ["mme", "tte", "vat"];
 
 /** Leaves the i of the plural and of the past tense, which `BEFORE_I` takes. */
 const ENDINGS = [
-  rule(`(${V})(?:${CASES}|${PERSONS}|a|ta|sti)`, "$1"),
+  ...[...CASES, ...PERSONS, "sti"].map((ending) => rule(`(${V})${ending}`, "$1")),
   rule(`(${V})h?\\1n`, "$1"), // kasaan, maahan
   rule(`(${V})\\1seen`, "$1"), // kuninkaaseen
   rule("i(?:en|den|tten|hin|siin|ne)", "i"),
@@ -43,7 +43,7 @@ const ENDINGS = [
   rule("st(?:aan|essa)", "s"),
   rule(`(${V}|[hlnrs])tt?(?:iin|aisiin|aessa)`, "$1"),
   rule(`(${V})taan`, "$1"),
-  rule("et(?:aan|tiin|taisiin|taessa)", "a"), // otetaan
+  rule("et(?:a|aan|tiin|taisiin|taessa)", "a"), // otetaan
   rule(`(${V})h(?:da|daan|tiin|kaa|dessa)`, "$1ke"), // tehdä, nähdään
 ];
 
@@ -74,11 +74,12 @@ const BASE_FORMS = [
   rule("([uy])t", "$1e"), // lyhyt
   rule("et", "e"), // velvoitetta
   rule("([hlnrst])", "$1e"), // askel, tul-la
-  rule("itse", "i"), // valitsee
+  rule("itsee?", "i"), // valitsee
 ];
 
 /** Participles and comparatives, which take case endings of their own. */
 const FORMATIVES = [
+  rule(`(${C}[eiouy])a{1,2}`, "$1"), // halua and halu-ta, nopea and nope-ita
   rule(`(${V})(?:va|ma|mise|mattoma)`, "$1"),
   rule(`(${V})n?n(?:[uy]t|ee?)`, "$1"), // voittanut, pelanneet
   rule("([lrs])\\1(?:[uy]t|ee?)", "$1e"), // tullut

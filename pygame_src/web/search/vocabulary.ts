@@ -26,9 +26,23 @@ function file(index: SearchableMap<string[]>, keys: Iterable<string>, word: stri
   for (const key of keys) index.fetch(key, () => []).push(word);
 }
 
-/** Someone who types "käsi" does not mean "kasi", though the other way round they may. */
-function contradicts(typed: string, word: string): boolean {
-  return /[äö]/.test(typed.slice(0, 3)) && !/[äö]/.test(word);
+function commonStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/**
+ * Folding makes "lapsi" a relative of "läpsy", and "kasa" of "käsi". The words spelt most like the
+ * typed one show whether it starts with dots, and those that start otherwise are dropped.
+ */
+function agreeing(typed: string, words: string[]): string[] {
+  const folded = fold(typed);
+  const likeness = (word: string) => commonStart(`${folded} `, `${fold(word)} `);
+  const most = Math.max(...words.map(likeness));
+  const models = /^.?[äö]/.test(typed) ? [typed] : words.filter((word) => likeness(word) === most);
+  const starts = new Set(models.map((word) => word.slice(0, 2)));
+  return words.filter((word) => likeness(word) < 2 || starts.has(word.slice(0, 2)));
 }
 
 function swaps(word: string): string[] {
@@ -53,12 +67,13 @@ export class Vocabulary {
       file(this.byRoot, roots(own), word);
     }
     this.allStems = [...this.byStem];
-    this.synonyms = synonyms.map((names) => names.filter((name) => !name.includes(" ")).map(fold));
+    this.synonyms = synonyms.map((names) => names.filter((name) => !name.includes(" ")));
   }
 
   /** The forms of the same word. */
   forms(typed: string): string[] {
-    return [...stems(fold(typed))].flatMap((stem) => this.byStem.get(stem) ?? []);
+    const words = [...stems(fold(typed))].flatMap((stem) => this.byStem.get(stem) ?? []);
+    return agreeing(typed, [...new Set(words)]);
   }
 
   match(typed: string): Matches {
@@ -66,13 +81,14 @@ export class Vocabulary {
     const matches: Matches = new Map();
     add(matches, this.bySpelling.get(word) ?? [], CERTAINTY.same);
     if (/^\d+$/.test(word)) return matches;
-    add(matches, this.forms(word), CERTAINTY.inflected);
+    add(matches, this.forms(typed), CERTAINTY.inflected);
     if (word.length > 1) {
       const longer = [...this.bySpelling.atPrefix(word).values()].flat();
       add(matches, longer, matches.size ? CERTAINTY.compound : CERTAINTY.unfinished);
     }
     this.addRelatives(matches, stems(word));
-    for (const found of matches.keys()) if (contradicts(typed, found)) matches.delete(found);
+    const kept = new Set(agreeing(typed, [...matches.keys()]));
+    for (const found of matches.keys()) if (!kept.has(found)) matches.delete(found);
     if (![...matches.values()].some((certainty) => certainty > CERTAINTY.compound)) {
       this.addTypos(matches, word);
     }
@@ -91,7 +107,7 @@ export class Vocabulary {
   private addRelatives(matches: Matches, own: Set<string>): void {
     for (const root of roots(own)) add(matches, this.byRoot.get(root) ?? [], CERTAINTY.derived);
     for (const names of this.synonyms) {
-      if (names.some((name) => [...stems(name)].some((stem) => own.has(stem)))) {
+      if (names.some((name) => [...stems(fold(name))].some((stem) => own.has(stem)))) {
         for (const name of names) add(matches, this.forms(name), CERTAINTY.synonym);
       }
     }
