@@ -44,7 +44,7 @@ yleiset:
   maa:
     name: maa
     text: Pata, hertta, ruutu tai risti. Pakassa on jokaista maata 13 korttia.
-    stems: maalla maata
+    stems: maalla
     everyday: true
   myotapaivaan:
     name: myötäpäivään
@@ -61,8 +61,6 @@ yleiset:
   sotamies:
     name: sotamies
     text: Kuvakortti, jonka kulmassa on J tai 11.
-    stems: sotamies sotamiehe sotamieh
-    everyday: true
     also: [jätkä, solttu]
   assa:
     name: ässä
@@ -72,73 +70,108 @@ lapsy:
   haaste:
     name: haaste
     text: Kuvakortti haastaa seuraavan pelaajan. Jos hän ei saa yrityksillään kuvakorttia, haastaja vie kasan.
+    rule: haaste
     stems: haaste haastee haastet haastaja haastaj
     everyday: true
     also: [velvoite]
   kasa:
     name: kasa
     text: Pöydän keskelle käännetyt kortit. Niistä kilpaillaan.
+    rule: vuoro
     stems: kasa kaso
     everyday: true
     also: [keskipino]
   kortiton:
     name: kortiton
     text: Pelaaja, jonka oma pakka on loppunut. Hän saa yhä läpsäistä ja voi päästä takaisin peliin.
+    rule: kortiton
     stems: kortiton kortittom*
   korttisakko:
     name: korttisakko
     text: Turhan läpsyn rangaistus. Annat pakastasi yhden kortin jokaiselle muulle pelaajalle.
+    rule: korttisakko
     stems: korttisakko korttisako sakko sako
     also: [sakko, rangaistus]
   kuvakortti:
     name: kuvakortti
     text: Sotamies, rouva tai kuningas. Läpsyssä myös ässä on kuvakortti.
+    rule: haaste
     stems: kuvakortti kuvakorti kuvakorte kuvakortte
     everyday: true
   kymppi-lapsy:
     name: kymppi-läpsy
     text: Lisäsääntö, jossa läpsäistään joko jokaista kymppiä tai kahta korttia, joiden summa on kymmenen.
+    rule: kymppi
     stems: kymppi-läpsy
+  kymppipari:
+    name: kymppipari
+    text: Kasan kaksi päällimmäistä korttia, joiden summa on kymmenen, esimerkiksi 6 ja 4.
+    rule: kymppipari
+    stems: kymppipari kymppipare
   kaanteinen-lapsy:
     name: käänteinen läpsy
     text: Muunnelma, jossa hitain saa kasan ja korteistaan ensimmäisenä eroon päässyt voittaa.
+    rule: kaanteinen
     stems: käänteinen käänteis*
   kaantaa:
     name: kääntää
     text: Ottaa oman pakan päällimmäinen kortti ja panna se kasaan kuvapuoli ylöspäin.
+    rule: vuoro
   lapsaisy:
     name: läpsäisy
     text: Kämmenen lyöminen kasan päälle. Nopein läpsäisijä vie kasan.
+    rule: lapsaisy
     also: [lyödä, läpsiä, läimäistä]
   lapsaisykielto:
     name: läpsäisykielto
     text: Turhan läpsyn toinen rangaistus. Et saa läpsäistä, ennen kuin joku muu on läpsäissyt oikein.
+    rule: lapsaisykielto
     stems: läpsäisykielto läpsäisykiello
   oma-pakka:
     name: oma pakka
     text: Korttisi, jotka ovat edessäsi kuvapuoli alaspäin. Niitä ei saa katsoa.
+    rule: jako
   pari-lapsyssa:
     name: pari
     text: Kaksi samanarvoista korttia peräkkäin kasan päällä. Paria saa läpsäistä.
+    rule: pari
     stems: pari pare
     everyday: true
+  pohjakortti:
+    name: pohjakortti
+    text: Kasan alin kortti. Voitte sopia, että samanarvoisen kortin saa läpsäistä.
+    rule: pohjakortti
+    stems: pohjakortti pohjakorti
+  millisekunti:
+    name: millisekunti
+    text: Sekunnin tuhannesosa, lyhyesti ms. Puoli sekuntia on 500 millisekuntia.
+    stems: millisekun*
+    everyday: true
+  tasoitus:
+    name: tasoitus
+    text: Aika, joka lisätään nopean pelaajan läpsyihin, jotta hitaammallakin on mahdollisuus.
+    rule: tasoitus
   suora:
     name: suora
     text: Neljä korttia nousevassa tai laskevassa järjestyksessä, esimerkiksi 4, 5, 6 ja 7.
+    rule: suora
     stems: suorassa suoraa suoran suorat suoria
   turha-lapsy:
     name: turha läpsy
     text: Läpsäisy silloin, kun kasassa ei ole mitään läpsäistävää.
+    rule: turha-lapsy
     stems: turha turh
     everyday: true
     also: [virheellinen läpsäisy, huti]
   voileipa:
     name: voileipä
     text: Kaksi samanarvoista korttia, joiden välissä on yksi muu kortti, esimerkiksi 7, 5 ja 7.
+    rule: voileipa
     stems: voileipä voileivä voileip voileiv
   yritys:
     name: yritys
     text: Yksi käännetty kortti haasteessa. Sotamies antaa yhden yrityksen, rouva kaksi, kuningas kolme ja ässä neljä.
+    rule: haaste
     stems: yritys yritykse yrityks
     everyday: true
 
@@ -189,18 +222,22 @@ flaps:
   ampuja:
     name: ampuja
     text: Lähin kortti, jota Epäsuora ase osoittaa.
+    rule: kortti-25
     stems: ampuja
   esine:
     name: esine
     text: Rasia tai kortti, jonka luokka on esine. Esineestä voi tulla roskakori.
+    rule: esineet
     stems: esine esinee esinet
   haviamistapa:
     name: häviämistapa
     text: Luokka, jonka kortit kertovat, miten pelin häviää.
+    rule: haviaminen
     stems: häviämistapa häviämistava häviämistapo häviämistavo
   kaappi:
     name: kaappi
     text: Tila, jossa on yksi ovi ja alle neliömetri lattiaa. Kaapissa oleva kortti ei ole voimassa.
+    rule: kortti-6
     stems: kaappi kaapi
     everyday: true
   lokaali:
@@ -210,49 +247,60 @@ flaps:
   luokka:
     name: luokka
     text: Korttiin merkitty ryhmä, kuten otus tai punainen. Sääntö voi koskea kaikkia saman luokan kortteja.
+    rule: kortin-osat
     stems: luokka luoka luokk luok
     everyday: true
   metasaanto:
     name: metasääntö
     text: Sääntö, joka kertoo, miten muita sääntöjä noudatetaan.
+    rule: kortti-2
     stems: metasääntö metasäännö
   osoittaa:
     name: osoittaa
     text: Kortti osoittaa nimensä suuntaan. Se osoittaa kaikkea, mikä osuu sen levyiselle kaistalle.
+    rule: paikat
     stems: osoit*
     everyday: true
   otus:
     name: otus
     text: Kortti, jota käytetään koskemalla siihen. Otuksia ovat Tonttu, Jousiampuja ja Ungoliant.
+    rule: kadet
     stems: otus otukse otuks
   prioriteetti:
     name: prioriteetti
     text: Luku, joka kertoo kortin vahvuuden. Mitä pienempi luku, sitä vahvempi kortti.
+    rule: ristiriita
     stems: prioriteetti prioriteeti prioriteete
     everyday: true
   pyssy:
     name: pyssy
     text: Lähin kortti, jota ampuja osoittaa. Pelaaja, jota pyssy osoittaa, häviää.
+    rule: kortti-25
     stems: pyssy
   ristiriita:
     name: ristiriita
     text: Tilanne, jossa kaikkia sääntöjä ei voi noudattaa yhtä aikaa. Heikoin sääntö väistyy.
+    rule: ristiriita
     stems: ristiriita ristiriida ristiriito ristiriido
     everyday: true
   saannonestaja:
     name: säännönestäjä
     text: Kortti, joka sammuttaa muita kortteja tai rajaa niiden vaikutusta.
+    rule: sammuttaminen
     stems: säännönestäj*
   tuhoutumaton:
     name: tuhoutumaton
     text: Kortti, joka on voimassa aina, oli se missä ja miten päin tahansa.
+    rule: voimassa
     stems: tuhoutumat*
   vahinko:
     name: vahinko
     text: Tontun ja Jousiampujan osumista kertyvät pisteet. Kymmenestä vahinkopisteestä häviää.
+    rule: kortti-4
     stems: vahinko vahingo vahinkopiste*
   voimassa:
     name: voimassa
     text: Voimassa olevan kortin sääntöä pitää noudattaa. Yleensä kortti on voimassa, kun se on pöydällä teksti ylöspäin.
+    rule: voimassa
     stems: voimassa voimaan
     everyday: true

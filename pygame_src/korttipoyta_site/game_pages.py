@@ -55,7 +55,7 @@ def _read(game_id: str) -> GamePage:
         game_id,
         heading[1],
         meta["tagline"],
-        {key: str(facts[key]) for key in FACT_LABELS},
+        {key: str(facts[key]).capitalize() for key in FACT_LABELS},
         EMBLEMS.get(game_id, PLAIN_EMBLEM),
     )
 

@@ -28,11 +28,11 @@ def _filter(games: list[GamePage]) -> str:
             + [(max(ages), f"{max(ages)} tai yli")],
         ),
         _select("minutes", "Aikaa on", [(n, f"{n} minuuttia") for n in lengths]),
-        _select("kind", "Pelin laji", [(game.facts["kind"],) * 2 for game in games]),
+        _select("kind", "Pelin laji", [(game.facts["kind"].lower(),) * 2 for game in games]),
     ]
     return (
         f'<form class="compare-filter panel no-print" data-needs-scripts>{"".join(fields)}'
-        '<p role="status">Kerro, millainen porukka teillä on.</p></form>'
+        '<p role="status">Millainen porukka teillä on?</p></form>'
     )
 
 
@@ -43,7 +43,7 @@ def _tile(game: GamePage) -> str:
         data_max_players=max(game.numbers("players")),
         data_age=game.numbers("age")[0],
         data_minutes=min(game.numbers("length")),
-        data_kind=game.facts["kind"],
+        data_kind=game.facts["kind"].lower(),
     )
     facts = "".join(
         f"<div><dt>{label}</dt><dd>{escape(value)}</dd></div>"

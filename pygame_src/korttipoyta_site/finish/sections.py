@@ -8,14 +8,14 @@ from korttipoyta_site.finish.dom import HEADINGS, INLINE, RAW_TEXT, Node
 from korttipoyta_site.markup import SUIT_LETTERS
 
 SUITS = {letter: suit for suit, letter in SUIT_LETTERS.items()}
-NOT_TEXT = {*RAW_TEXT, "button", "form", "nav", "noscript", "template", "thead", "kp-play"}
+NOT_TEXT = {*RAW_TEXT, "button", "form", "nav", "noscript", "template", "thead"}
 NOT_TEXT_CLASSES = (
     "badge",
     "button",
     "widget-note",
     "visually-hidden",
     "admonition-title",
-    "rule-link",
+    "rule-link", "chart",
 )
 # A snippet runs these together on one line, so each needs a stop of its own.
 SENTENCES = {"dd", "div", "figcaption", "li", "p", "summary", "tr"}
@@ -33,6 +33,7 @@ class Section(NamedTuple):
 def _is_text(node: Node) -> bool:
     return not (
         node.tag in NOT_TEXT
+        or node.is_widget
         or "hidden" in node.attrs
         or node.attrs.get("aria-hidden") == "true"
         or any(map(node.has_class, NOT_TEXT_CLASSES))
