@@ -5,8 +5,6 @@ yleiset:
   arvo:
     name: arvo
     text: Kortin numero tai kuva. Kaksi seiskaa on samanarvoisia, vaikka maat olisivat eri.
-    stems: samanarvoi*
-    everyday: true
   botti:
     name: botti
     text: Tietokoneen ohjaama vastustaja. Se näkee vain saman kuin ihminenkin näkisi.

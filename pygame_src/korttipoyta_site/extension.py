@@ -12,7 +12,7 @@ from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from korttipoyta_site.art.sprite import ALL_CARDS
+from korttipoyta_site.art.sprite import ALL_CARDS, plain_face
 from korttipoyta_site.errors import BuildError
 from korttipoyta_site.markup import card_picture
 
@@ -27,7 +27,9 @@ def card_pictures(notation: str) -> str:
         card = word.removesuffix("*")
         if card != "??" and card not in ALL_CARDS:
             raise BuildError(f"[[{notation}]] names {card!r}, which is not a card.")
-        pictures.append(card_picture(None if card == "??" else card, card != word))
+        pictures.append(
+            card_picture(None if card == "??" else card, card != word, plain_face(card))
+        )
     return "".join(pictures)
 
 

@@ -54,12 +54,12 @@ def symbol_id(card: Card | None) -> str:
     return f"card-{card[:-1]}{SUIT_LETTERS.get(card[-1], card[-1])}"
 
 
-def card_picture(card: Card | None, highlighted: bool = False) -> str:
+def card_picture(card: Card | None, highlighted: bool = False, overlay: str = "") -> str:
     name = BACK_NAME if card is None else card_name(card)
     classes, label = ("card highlighted", f"{name}, korostettu") if highlighted else ("card", name)
     return (
         f'<svg class="{classes}" viewBox="0 0 250 350" role="img" aria-label="{label}">'
-        f'<use href="#{symbol_id(card)}"></use></svg>'
+        f'<use href="#{symbol_id(card)}"></use>{overlay}</svg>'
     )
 
 

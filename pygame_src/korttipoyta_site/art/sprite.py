@@ -87,6 +87,17 @@ def _playing_card(card: Card) -> str:
     )
 
 
+def plain_face(card: Card) -> str:
+    """Only the rank and the suit, large: drawn over a card that is as small as a word."""
+    if card not in DECK:
+        return ""
+    return (
+        f'<g class="plain-face" color="{SUIT_COLOURS[card[-1]]}" fill="currentColor">'
+        f"{_use('blank')}{_use(f'index-{rank_of(card)}', 'translate(43-8)scale(2.05)')}"
+        f"{_sign(SUIT_LETTERS[card[-1]], 125, 255, 1.3)}</g>"
+    )
+
+
 def _number_card(card: Card) -> str:
     """One big number, upright only so that 6 and 9 differ, and a shape for each colour."""
     number, colour = rank_of(card), card[-1]

@@ -12,7 +12,7 @@ def value_label(option: Option, value: Value) -> str:
     if label:
         return label
     if isinstance(value, bool):
-        return "käytössä" if value else "ei käytössä"
+        return "Käytössä" if value else "Ei käytössä"
     return str(value)
 
 
@@ -20,12 +20,12 @@ def render(args: list[str]) -> str:
     (game_id,) = args
     rows = [
         (
-            f'<a href="@/{game_id}/#{option.rule}">{escape(option.label)}</a>',
-            escape(option.help),
+            f'<a href="@/{game_id}/#{option.rule}">{escape(option.label)}</a>'
+            f'<span class="option-help">{escape(option.help)}</span>',
             escape(value_label(option, option.default)),
             escape(option.standing),
         )
         for option in load_game(game_id).options.options.values()
         if option.group != "hidden"
     ]
-    return table(("Sääntö", "Mitä se tarkoittaa", "Peruspelissä", "Mistä se tulee"), rows)
+    return table(("Sääntö", "Peruspelissä", "Tausta"), rows)

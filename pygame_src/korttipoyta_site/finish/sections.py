@@ -15,7 +15,8 @@ NOT_TEXT_CLASSES = (
     "widget-note",
     "visually-hidden",
     "admonition-title",
-    "rule-link", "chart",
+    "rule-link",
+    "chart",
 )
 # A snippet runs these together on one line, so each needs a stop of its own.
 SENTENCES = {"dd", "div", "figcaption", "li", "p", "summary", "tr"}

@@ -7,9 +7,9 @@ from korttipoyta_site.finish.sections import plain_text
 from korttipoyta_site.glossary import Term
 
 # Text that is a control or a label already, or where a mark would be in the way.
-UNMARKED = {*RAW_TEXT, "a", "button", "code", "figure", "kbd", "label", "summary", "svg", "table"}
-# A word in bold is being explained right there.
-DEFINING = {"strong", "b", "dfn"}
+UNMARKED = {*RAW_TEXT, "button", "code", "figure", "kbd", "label", "summary", "svg", "table"}
+# A word in bold is being explained right there, and a link leads to its explanation.
+DEFINING = {"a", "strong", "b", "dfn"}
 MARKS_PER_PARAGRAPH = 2
 WORD = re.compile(r"\w+(?:-\w+)*")
 
