@@ -3,7 +3,7 @@
 from korttipoyta.core.cards import Card
 from korttipoyta.core.errors import Refusal
 from korttipoyta.core.events import Action, Event
-from korttipoyta.ryosto.deck import RANK
+from korttipoyta.ryosto.deck import RANK, SHOWN
 from korttipoyta.ryosto.layout import Layout
 from korttipoyta.ryosto.state import Haul, RyostoState
 
@@ -71,7 +71,7 @@ class BundlesState(RyostoState):
             raise Refusal("bundles-vuoro", "Vuorolla pelataan vain yksi kortti.")
         haul = self.haul(RANK[played[0]])
         if not haul.discards and not haul.stolen:
-            raise Refusal("bundles-vuoro", f"Kortille {played[0]} ei ole pöydällä paria.")
+            raise Refusal("bundles-vuoro", f"Kortille {SHOWN[played[0]]} ei ole pöydällä paria.")
         return Event("take", "bundles-vuoro", self.turn, self._collect(played, haul))
 
     def _trail(self, card: Card) -> Event:
@@ -79,7 +79,9 @@ class BundlesState(RyostoState):
         self._check_in_hand(card)
         if any(RANK[card] == RANK[other] for other in self.open_cards()):
             raise Refusal(
-                "bundles-vuoro", f"Kortille {card} on pari, joten se ei jää pöytään.", card=card
+                "bundles-vuoro",
+                f"Kortille {SHOWN[card]} on pari, joten se ei jää pöytään.",
+                card=card,
             )
         self.hands[self.turn].remove(card)
         self.discards.append(card)

@@ -1,6 +1,9 @@
 """Ryöstö's two decks, and what each card is worth. Suit never matters."""
 
+from collections.abc import Iterable
+
 from korttipoyta.core.cards import COLOUR_NAMES, DECK, Card, rank_of
+from korttipoyta.core.finnish import join
 from korttipoyta.core.options import Options
 
 NUMBER_DECK: tuple[Card, ...] = tuple(
@@ -9,6 +12,13 @@ NUMBER_DECK: tuple[Card, ...] = tuple(
 """One zero and two of every other number in each colour: 76 cards."""
 
 RANK = {card: rank_of(card) for card in DECK + NUMBER_DECK}
+
+SHOWN = {card: card for card in DECK} | {card: rank_of(card) for card in NUMBER_DECK}
+"""A card within a sentence. A big-number card is just its number."""
+
+
+def listed(cards: Iterable[Card]) -> str:
+    return join([SHOWN[card] for card in cards])
 
 
 def deck_for(options: Options) -> tuple[Card, ...]:

@@ -1,8 +1,7 @@
 """”Vihje”: the move that the best bot would make, and a reason that a child can check."""
 
 from korttipoyta.core.data import JsonObject
-from korttipoyta.core.finnish import join
-from korttipoyta.ryosto.deck import RANK
+from korttipoyta.ryosto.deck import RANK, SHOWN, listed
 from korttipoyta.ryosto.narration import amount
 
 
@@ -25,7 +24,7 @@ def _capture(view: JsonObject, move: JsonObject) -> JsonObject:
     if view["variant"] == "bundles":
         what = "koko pinon" if move["stolen"] else "pöydästä parin"
         return {
-            "text": f"Pelaa {cards[0]}: se vie {what}, ja saat {gain}.",
+            "text": f"Pelaa {listed(cards)}: se vie {what}, ja saat {gain}.",
             "rule": "bundles-vuoro",
         }
     others = [m for m in view["moves"] if "gain" in m and m is not move]
@@ -43,7 +42,7 @@ def _capture(view: JsonObject, move: JsonObject) -> JsonObject:
     else:
         why = f"saat {gain} pinoosi"
         rule = "oma-paallimmainen" if move["own_top"] else "pari"
-    return {"text": f"Pelaa {join(cards)}: {why}.", "rule": rule}
+    return {"text": f"Pelaa {listed(cards)}: {why}.", "rule": rule}
 
 
 def _lies_next(view: JsonObject, seat: int, rank: str) -> bool:
@@ -73,5 +72,5 @@ def _discard(view: JsonObject, move: JsonObject, deck: tuple[str, ...]) -> JsonO
     else:
         why = "muista korteistasi on luultavasti enemmän hyötyä"
     if view["variant"] == "bundles":
-        return {"text": f"Jätä pöytään {card}: {why}.", "rule": "bundles-vuoro"}
-    return {"text": f"Pane pois {card}: {why}.", "rule": "vinkit"}
+        return {"text": f"Jätä pöytään {SHOWN[card]}: {why}.", "rule": "bundles-vuoro"}
+    return {"text": f"Pane pois {SHOWN[card]}: {why}.", "rule": "vinkit"}

@@ -40,11 +40,16 @@ class RyostoHost(Host):
         return BOTS[level](view, self.match.options, rng)
 
     def command(self, name: str, args: JsonObject) -> tuple[list[Event], JsonObject]:
-        """`hint` replies with an `action`, its `text` and `rule`; `undo` with the `seat`."""
+        """`hint` replies with an `action`, its `text` and `rule`; `undo` with the `seat`.
+
+        An `undo` that names a `seat` takes back only that seat's move.
+        """
         if name == "hint":
             return [], self._hint()
         if name == "undo":
             seat, undone = self.state.last_move()
+            if args.get("seat") not in (None, seat):
+                raise Refusal("peruminen", "Toisen pelaajan siirtoa ei voi perua.")
             self.match.rewind(len(self.match.actions) - undone)
             return [], {"seat": seat}
         return super().command(name, args)

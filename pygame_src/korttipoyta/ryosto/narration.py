@@ -2,7 +2,8 @@
 
 from korttipoyta.core.data import JsonObject
 from korttipoyta.core.events import Event, Outcome
-from korttipoyta.core.finnish import Cast, count, join
+from korttipoyta.core.finnish import Cast, count
+from korttipoyta.ryosto.deck import SHOWN, listed
 
 _OBJECTS = {2: "parin", 3: "kolmoset", 4: "neljä samaa"}
 
@@ -22,12 +23,12 @@ def narrate(event: Event, cast: Cast) -> str:
     if kind == "draw":
         what = cards_as_object(data["count"])
         if "cards" in data:
-            what += f": {join(data['cards'])}"
+            what += f": {listed(data['cards'])}"
         return cast.say(seat, f"Nostat {what}.", f"{{name}} nostaa {what}.")
     if kind in ("capture", "take"):
         return _capture(event, cast)
     if kind in ("discard", "trail"):
-        card = data["card"]
+        card = SHOWN[data["card"]]
         if kind == "trail":
             return cast.say(
                 seat, f"Jätät pöytään kortin {card}.", f"{{name}} jättää pöytään kortin {card}."
@@ -38,7 +39,7 @@ def narrate(event: Event, cast: Cast) -> str:
     if kind == "four_aces":
         return cast.say(seat, "Sait kaikki neljä ässää!", "{name} sai kaikki neljä ässää!")
     if kind == "redeal":
-        table = f" Pöytään tulee {join(data['table'])}." if data["table"] else ""
+        table = f" Pöytään tulee {listed(data['table'])}." if data["table"] else ""
         return f"Jokainen saa {cards_as_object(data['each'])} lisää.{table}"
     if kind == "deal":
         deals = cast.say(seat, "Sinä jaat", "{name} jakaa")
@@ -51,14 +52,14 @@ def _capture(event: Event, cast: Cast) -> str:
     seat, data = event.seat, event.data
     played, stolen = data["cards"], data["stolen"]
     place = "pöydästä" if event.kind == "take" else "avopakasta"
-    with_cards = f"{'kortilla' if len(played) == 1 else 'korteilla'} {join(played)}"
+    with_cards = f"{'kortilla' if len(played) == 1 else 'korteilla'} {listed(played)}"
     if stolen:
         if event.kind == "take":
             size = sum(len(steal["cards"]) for steal in stolen)
             what = f"{'koko pinon' if len(stolen) == 1 else 'pinot'} ({amount(size, 'cards')})"
         else:
             what = _named([steal["cards"][0] for steal in stolen])
-        also = f" Mukaan lähtee {place} {join(data['discards'])}." if data["discards"] else ""
+        also = f" Mukaan lähtee {place} {listed(data['discards'])}." if data["discards"] else ""
         robs = cast.say(seat, "Ryöstät", "{name} ryöstää")
         return f"{robs} {what}. {_victims(event, cast)}{also}"
     if data["discards"]:
@@ -67,11 +68,11 @@ def _capture(event: Event, cast: Cast) -> str:
     puts = cast.say(seat, "Panet pinoosi", "{name} panee pinoonsa")
     if data["own_top"]:
         return f"{puts} {_named(played)} oman päällimmäisen pariksi."
-    return f"{puts} {_OBJECTS.get(len(played), 'kortit')} {join(played)}."
+    return f"{puts} {_OBJECTS.get(len(played), 'kortit')} {listed(played)}."
 
 
 def _named(cards: list[str]) -> str:
-    return f"{'kortin' if len(cards) == 1 else 'kortit'} {join(cards)}"
+    return f"{'kortin' if len(cards) == 1 else 'kortit'} {listed(cards)}"
 
 
 def _victims(event: Event, cast: Cast) -> str:
@@ -82,12 +83,12 @@ def _victims(event: Event, cast: Cast) -> str:
 
 
 def _count(data: JsonObject, cast: Cast) -> str:
-    def listed(numbers: list[int]) -> str:
+    def by_seat(numbers: list[int]) -> str:
         return ", ".join(f"{cast.list([seat])} {n}" for seat, n in enumerate(numbers))
 
     unit = "Pisteet" if data["unit"] == "points" else "Kortit"
-    text = f"Jako päättyi. {unit}: {listed(data['scores'])}."
-    return text if data["deal"] == 1 else f"{text} Yhteensä: {listed(data['totals'])}."
+    text = f"Jako päättyi. {unit}: {by_seat(data['scores'])}."
+    return text if data["deal"] == 1 else f"{text} Yhteensä: {by_seat(data['totals'])}."
 
 
 def explain(outcome: Outcome, cast: Cast) -> str:

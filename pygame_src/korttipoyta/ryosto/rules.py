@@ -3,7 +3,7 @@
 from korttipoyta.core.cards import Card
 from korttipoyta.core.errors import Refusal
 from korttipoyta.core.events import Action, Event, Outcome
-from korttipoyta.ryosto.deck import RANK
+from korttipoyta.ryosto.deck import RANK, SHOWN
 from korttipoyta.ryosto.layout import Layout
 from korttipoyta.ryosto.state import Haul, RyostoState
 
@@ -120,7 +120,9 @@ class FinnishState(RyostoState):
         rank = RANK[played[0]]
         haul = self.haul(rank)
         if len(played) + haul.tops < 2:
-            raise Refusal("sama-arvo", f"{played[0]} tarvitsee parikseen samanarvoisen kortin.")
+            raise Refusal(
+                "sama-arvo", f"{SHOWN[played[0]]} tarvitsee parikseen samanarvoisen kortin."
+            )
         self._check_four_of_a_kind(played)
         draws, rule = self.preview(played, haul)
         events = [Event("capture", rule, seat, self._collect(played, haul))]
@@ -184,7 +186,7 @@ class FinnishState(RyostoState):
         for card in self.hands[self.turn]:
             if RANK[card] in seen:
                 raise Refusal(
-                    "pakko-ottaa", f"Ota ensin saalis: kortille {card} on pari.", card=card
+                    "pakko-ottaa", f"Ota ensin saalis: kortille {SHOWN[card]} on pari.", card=card
                 )
             seen.add(RANK[card])
 

@@ -1,0 +1,89 @@
+/** Tells taps on the table's spots from drags between them, and carries the dragged picture. */
+import type { RyostoTable } from "./table.ts";
+
+/** A small finger slides a little while it taps. */
+const DRAG_PIXELS = 14;
+
+export interface Gestures {
+  tap(spot: string, byKey: boolean): void;
+  /** Whether this spot's card can be dragged now. */
+  lift(spot: string): boolean;
+  drop(from: string, to: string): void;
+}
+
+interface Press {
+  pointer: number;
+  element: HTMLElement;
+  x: number;
+  y: number;
+  ghost?: HTMLElement;
+}
+
+function spotAt(target: EventTarget | null): HTMLElement | null {
+  return target instanceof Element ? target.closest<HTMLElement>("[data-spot]") : null;
+}
+
+export function followDrags(table: RyostoTable, signal: AbortSignal, gestures: Gestures): void {
+  let press: Press | null = null;
+  let dragged = false;
+
+  const release = (): void => {
+    press?.ghost?.remove();
+    press?.element.removeAttribute("data-dragged");
+    press = null;
+  };
+
+  const down = (event: PointerEvent): void => {
+    if (!event.isPrimary || event.button !== 0) return;
+    release();
+    dragged = false;
+    const element = spotAt(event.target);
+    if (element) press = { pointer: event.pointerId, element, x: event.clientX, y: event.clientY };
+  };
+
+  const move = (event: PointerEvent): void => {
+    if (press?.pointer !== event.pointerId) return;
+    const [right, lower] = [event.clientX - press.x, event.clientY - press.y];
+    if (!press.ghost) {
+      if (Math.hypot(right, lower) < DRAG_PIXELS) return;
+      if (!gestures.lift(press.element.dataset.spot ?? "")) {
+        release();
+        return;
+      }
+      press.ghost = ghostOf(press.element, table.air);
+      press.element.setAttribute("data-dragged", "");
+      dragged = true;
+    }
+    press.ghost.style.translate = `${right}px ${lower}px`;
+  };
+
+  const up = (event: PointerEvent): void => {
+    if (press?.pointer !== event.pointerId) return;
+    const from = press.ghost && press.element.dataset.spot;
+    const to = spotAt(document.elementFromPoint(event.clientX, event.clientY))?.dataset.spot;
+    release();
+    if (from && to) gestures.drop(from, to);
+  };
+
+  const click = (event: MouseEvent): void => {
+    const spot = spotAt(event.target)?.dataset.spot;
+    const byKey = event.detail === 0;
+    if (spot && (byKey || !dragged)) gestures.tap(spot, byKey);
+  };
+
+  table.addEventListener("pointerdown", down, { signal });
+  table.addEventListener("click", click, { signal });
+  addEventListener("pointermove", move, { signal });
+  addEventListener("pointerup", up, { signal });
+  addEventListener("pointercancel", release, { signal });
+}
+
+function ghostOf(element: HTMLElement, air: HTMLElement): HTMLElement {
+  const [box, origin] = [element.getBoundingClientRect(), air.getBoundingClientRect()];
+  const ghost = document.createElement("div");
+  ghost.className = "ryosto-ghost";
+  ghost.style.cssText = `left:${box.x - origin.x}px;top:${box.y - origin.y}px;width:${box.width}px`;
+  ghost.append(...[...element.children].map((child) => child.cloneNode(true)));
+  air.append(ghost);
+  return ghost;
+}
