@@ -158,6 +158,7 @@ _OPTIONS = (
         "Isossa porukassa jako on lyhyt, joten niitä kannattaa pelata monta.",
         tuple(_deals(number) for number in range(1, MAX_DEALS + 1)),
         standing="Neuvo isolle porukalle",
+        propose=(5, 3),
     ),
     Option(
         "dealer",
