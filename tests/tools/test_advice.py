@@ -1,0 +1,77 @@
+"""The pages' figures are current, and say no more than was measured."""
+
+import pytest
+
+from korttipoyta.games import load_game
+from korttipoyta.lapsy import levels, narration
+from korttipoyta_site.advice import lapsy, measure, measured, ryosto
+from korttipoyta_site.advice.measure import STUDIES, Cell, quartiles
+
+
+@pytest.mark.parametrize("study", STUDIES)
+def test_the_figures_are_not_stale(study):
+    current = [cell.identity() for cell in STUDIES[study][0]()]
+    stored = [{key: cell.get(key) for key in current[0]} for cell in measured()[study]]
+    assert stored == current, f"measure again: python -m korttipoyta_site.advice {study}"
+
+
+def test_a_stored_cell_is_what_measuring_gives():
+    (stored,) = (c for c in measured()["length"] if (c["variant"], c["players"]) == ("pienet", 2))
+    cell = Cell(*(stored[field] for field in Cell._fields))
+    assert cell.identity() | measure.measure_length(cell) == stored
+
+
+def test_the_fingerprint_follows_the_play_and_not_the_wording(monkeypatch):
+    cell = Cell("lapsy", "perus", 2, {})
+    before = cell.fingerprint()
+    monkeypatch.setattr(narration, "narrate", lambda *_: "Toisin sanoin.")
+    assert cell.fingerprint() == before
+    monkeypatch.setitem(levels.SKILLS, "medium", levels.SKILLS["medium"]._replace(window=990))
+    assert cell.fingerprint() != before
+
+
+def test_the_seat_that_is_measured_as_the_starter_starts():
+    for match in Cell("ryosto", "perus", 3, {}).matches(6):
+        assert match.actions[0][1] == 0
+
+
+def test_every_preset_is_measured_for_every_table():
+    game = load_game("lapsy")
+    cells = {(cell["variant"], cell["players"]) for cell in measured()["length"]}
+    assert cells >= {(key, players) for key in game.options.presets for players in game.players}
+
+
+def test_slapjack_gives_a_slap_on_about_one_card_in_thirteen():
+    for cell in measured()["length"]:
+        if cell["variant"] == "slapjack":
+            assert cell["all_flips"] / cell["all_slaps"] == pytest.approx(13, abs=0.6)
+
+
+def test_a_quartile_among_the_games_that_were_cut_off_is_unknown():
+    lengths = [60, 10, 60, 30, 20, 60, 40, 50]
+    assert quartiles(lengths, finished=8) == [30, 50, 60]
+    assert quartiles(lengths, finished=5) == [30, 50, None]
+    assert quartiles(lengths, finished=2) == [None, None, None]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "cut_off", "value", "note"),
+    [
+        ([150, 250, 500], 0, "4 min (2–8)", ""),
+        ([900, 2100, None], 14, "35 min (15–yli 60)", "35 % peleistä jäi kesken"),
+        ([None, None, None], 36, "yli 60 min", "90 % peleistä jäi kesken"),
+    ],
+)
+def test_a_chart_says_where_games_were_cut_off(seconds, cut_off, value, note):
+    row = lapsy.length_row("", {"seconds": seconds, "games": 40, "cut_off": cut_off})
+    assert (row.value, row.note) == (value, note)
+
+
+def test_an_edge_is_claimed_only_outside_the_confidence_interval():
+    even = {"players": 2, "percent": 50.9, "margin": 1.1}
+    behind = {"players": 4, "percent": 23.5, "margin": 0.9}
+    assert "ei erottunut" in ryosto.conclusion([even])
+    claim = ryosto.conclusion([even, behind])
+    assert "4 pelaajan pelissä aloittaja voitti 1,5 prosenttiyksikköä" in claim
+    assert "harvemmin" in claim
+    assert "2 pelaajan" not in claim
