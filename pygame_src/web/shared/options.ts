@@ -43,3 +43,10 @@ export function matchingPreset(info: GameInfo, values: Options): Preset | undefi
     return info.options.every((o) => !applies(o, values) || wanted[o.key] === values[o.key]);
   });
 }
+
+/** The house rules that differ from the base game and have an effect, as a link spells them. */
+export function changedRules(info: GameInfo, values: Options): [key: string, value: string][] {
+  return info.options
+    .filter((o) => isHouseRule(o) && applies(o, values) && values[o.key] !== defaultValue(o))
+    .map((option) => [option.key, `${values[option.key]}`]);
+}

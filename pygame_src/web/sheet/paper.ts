@@ -1,0 +1,85 @@
+/** The sheet itself, the same on the screen and on paper. */
+import { html, nothing, type TemplateResult } from "lit";
+import { encode } from "uqr";
+import { cardPicture } from "../shared/cards.ts";
+import type { GameInfo, Options } from "../shared/types.ts";
+import type { Agreement } from "./link.ts";
+import "./paper.css";
+
+/** Mirrors `Line` in korttipoyta_site/sheet/lines.py. */
+interface SheetLine {
+  text: string;
+  when: Options;
+  unless: Options[];
+  house: boolean;
+}
+
+export interface SheetText {
+  info: GameInfo;
+  sections: { title: string; lines: SheetLine[] }[];
+  impossible: SheetLine[];
+}
+
+function shown({ when, unless }: SheetLine, options: Options): boolean {
+  const holds = (condition: Options): boolean =>
+    Object.entries(condition).every(([key, value]) => options[key] === value);
+  return holds(when) && !unless.some(holds);
+}
+
+/** Why nobody could play by these options, if that is so. */
+export function impossibility(text: SheetText, options: Options): string | undefined {
+  return text.impossible.find((line) => shown(line, options))?.text;
+}
+
+function qrCode(link: string): TemplateResult {
+  const { data, size } = encode(link, { ecc: "M", border: 4 });
+  const modules = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return html`<svg
+    class="rule-sheet-qr"
+    viewBox="0 0 ${size} ${size}"
+    role="img"
+    aria-label="QR-koodi, joka avaa nämä säännöt"
+  >
+    <rect width=${size} height=${size} fill="#fff"></rect>
+    <path d=${modules.join("")}></path>
+  </svg>`;
+}
+
+function item({ text, house }: SheetLine, options: Options): TemplateResult {
+  const sentence = text.replace(/\{(\w+)\}/g, (_, key: string) => `${options[key]}`);
+  return house
+    ? html`<li class="house"><span class="visually-hidden">Kotisääntö: </span>${sentence}</li>`
+    : html`<li>${sentence}</li>`;
+}
+
+export function paper(text: SheetText, { name, options }: Agreement, link: string): TemplateResult {
+  const sections = text.sections
+    .map(({ title, lines }) => ({ title, lines: lines.filter((line) => shown(line, options)) }))
+    .filter(({ lines }) => lines.length);
+  const hasHouseRules = sections.some(({ lines }) => lines.some((line) => line.house));
+  return html`<article class="rule-sheet" aria-label="Sääntöpaperi">
+    <header>
+      <div>
+        <p class="rule-sheet-name">${name.trim() || "Meidän säännöt"}</p>
+        <h2>${text.info.name}</h2>
+      </div>
+      <div class="rule-sheet-fan" aria-hidden="true">${["A♠", "K♥", "Q♣"].map(cardPicture)}</div>
+    </header>
+    ${sections.map(
+      ({ title, lines }) => html`<section>
+        <h3>${title}</h3>
+        <ul>${lines.map((line) => item(line, options))}</ul>
+      </section>`,
+    )}
+    <footer>
+      <div>
+        ${hasHouseRules ? html`<p class="rule-sheet-key">Tähdellä merkityt ovat kotisääntöjämme.</p>` : nothing}
+        <p>Avaa koodi puhelimella, niin voit muuttaa näitä sääntöjä tai pelata niillä.</p>
+        <p class="rule-sheet-address">Korttipöytä · ${link.replace(/^https?:\/\/|#.*/g, "")}</p>
+      </div>
+      ${qrCode(link)}
+    </footer>
+  </article>`;
+}
