@@ -26,3 +26,7 @@ def open_record(page, site_url, record):
 def live_record(page):
     """The live game's record as JSON."""
     return page.evaluate("document.querySelector('kp-stage').sitting.record")
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)

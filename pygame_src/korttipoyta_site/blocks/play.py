@@ -6,6 +6,7 @@ from korttipoyta import load_game
 from korttipoyta.core.game import Game
 from korttipoyta.core.match import MAX_NAME_LENGTH
 from korttipoyta.core.record import FORMAT, VERSION
+from korttipoyta_site.advice import length_table
 from korttipoyta_site.markup import widget
 
 
@@ -15,6 +16,7 @@ def render(args: list[str]) -> str:
     data = {
         "info": game.describe(),
         "format": {"format": FORMAT, "version": VERSION},
+        "lengths": length_table(game.id),
         "max_name_length": MAX_NAME_LENGTH,
     }
     return widget("kp-play", data, _placeholder(game), game=game.id, data_state="idle")

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { pickField, switchField } from "../shared/fields.ts";
+import { expectedLength, type LengthTable } from "../shared/length.ts";
 import "../shared/option-form.ts";
 import { defaultValue } from "../shared/options.ts";
 import type { GameInfo, Options } from "../shared/types.ts";
@@ -9,6 +10,7 @@ import { defaultSettings, type Settings, unnamed } from "./settings.ts";
 export interface SettingsForm {
   info: GameInfo;
   settings: Settings;
+  lengths: LengthTable | null;
   maxNameLength: number;
   change(settings: Partial<Settings>): void;
 }
@@ -90,8 +92,14 @@ export function settingsForm(form: SettingsForm): TemplateResult {
   }));
   const levels = info.levels.map(({ key, label }) => ({ value: key, label }));
   const table = `Pöytään mahtuu ${info.min_players}–${info.max_players} pelaajaa.`;
+  const length = expectedLength(form.lengths, {
+    players: people + bots,
+    level: bots ? settings.level : null,
+    options: settings.options,
+  });
   return html`<div class="fields">
     ${pickField("bots", "Tietokonevastustajia", botCounts, bots, (n) => change({ bots: n }), table)}
+    <p class="expected-length" role="status" ?hidden=${!length}>${length?.text}</p>
     ${proposals(form)}
     ${bots ? pickField("level", "Vastustajien taso", levels, settings.level, (level) => change({ level })) : nothing}
     ${

@@ -58,6 +58,7 @@ export class Stage extends LightElement {
     document.addEventListener("visibilitychange", hide, { signal });
     addEventListener("pagehide", () => sitting.pause(), { signal });
     addEventListener("keydown", (event) => this.key(sitting, event), { signal, capture: true });
+    addEventListener("keydown", (event) => this.escape(event), { signal });
     for (const press of ["pointerup", "keyup"]) addEventListener(press, wakeSound, { signal });
     // Opening the sound device is slow, so it is done while Python loads.
     setTimeout(wakeSound, 50);
@@ -94,10 +95,13 @@ export class Stage extends LightElement {
     if (sitting.phase === "playing" && sitting.table?.key(event)) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (event.key === "Escape") {
-      event.preventDefault();
-      if (!event.repeat) this.back();
     }
+  }
+
+  private escape(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || event.defaultPrevented) return;
+    event.preventDefault();
+    if (!event.repeat) this.back();
   }
 
   /** Escape, or a phone's back gesture: one step outwards. */

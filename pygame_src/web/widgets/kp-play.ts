@@ -17,6 +17,7 @@ import "../play/stage.ts";
 import { loadGameModule } from "../play/table.ts";
 import { warmUp } from "../runtime/client.ts";
 import { PageWidget } from "../shared/element.ts";
+import type { LengthTable } from "../shared/length.ts";
 import { matchingPreset } from "../shared/options.ts";
 import type { GameInfo, Mode } from "../shared/types.ts";
 import { describeSave, savedGames, slots } from "../storage/saves.ts";
@@ -25,6 +26,7 @@ import "../play/play.css";
 interface PlayData {
   info: GameInfo;
   format: Format;
+  lengths: LengthTable | null;
   max_name_length: number;
 }
 
@@ -123,7 +125,7 @@ export class Play extends PageWidget<PlayData> {
   }
 
   private lobby(settings: Settings): TemplateResult {
-    const { info, max_name_length: maxNameLength } = this.data;
+    const { info, lengths, max_name_length: maxNameLength } = this.data;
     const [latest, ...older] = this.unfinished;
     const change = (changes: Partial<Settings>): void => this.change({ ...settings, ...changes });
     return html`<div class="play" @pointerdown=${this.prepare} @keydown=${this.prepare}>
@@ -152,7 +154,7 @@ export class Play extends PageWidget<PlayData> {
       ${this.problem ? html`<p class="play-problem" role="alert">${this.problem}</p>` : nothing}
       <details class="play-settings">
         <summary>Asetukset</summary>
-        ${settingsForm({ info, settings, maxNameLength, change })}
+        ${settingsForm({ info, settings, lengths, maxNameLength, change })}
         ${
           older.length
             ? html`<fieldset class="pick-field play-saves">
