@@ -87,7 +87,8 @@ export class Driver {
   /** When the first queued action can be sent, in milliseconds from the last frame. */
   private get due(): number | null {
     if (this.queue.length === 0) return null;
-    const { seats, viewer, unit, stopped } = this.frame.view;
+    const { seats, viewer, unit, stopped, choice } = this.frame.view;
+    if (choice && choice.seat !== viewer) return null;
     const busy = seats[viewer ?? -1]?.busy;
     if (!busy || stopped) return 0;
     if (unit === "ms") return busy.left;
