@@ -65,6 +65,11 @@ _SECTIONS = (
             ),
             Line("Jos kädet osuvat yhtä aikaa, kasa jää pöytään.", unless=[NO_SLAPS]),
             *declared(OPTIONS["penalty"], unless=[NO_SLAPS]),
+            Line(
+                "Kielto päättyy, kun joku muu läpsäisee oikein tai kun kaikki ovat kiellossa.",
+                {**COLLECTING, "penalty": "fine"},
+                [NO_SLAPS],
+            ),
         ],
     ),
     Section(

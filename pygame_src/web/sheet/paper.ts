@@ -20,6 +20,9 @@ export interface SheetText {
   impossible: SheetLine[];
 }
 
+/** This many characters of rules fit on the page in the larger type, even in a wide font. */
+const LARGE_TYPE_LIMIT = 1400;
+
 function shown({ when, unless }: SheetLine, options: Options): boolean {
   const holds = (condition: Options): boolean =>
     Object.entries(condition).every(([key, value]) => options[key] === value);
@@ -59,7 +62,8 @@ export function paper(text: SheetText, { name, options }: Agreement, link: strin
     .map(({ title, lines }) => ({ title, lines: lines.filter((line) => shown(line, options)) }))
     .filter(({ lines }) => lines.length);
   const hasHouseRules = sections.some(({ lines }) => lines.some((line) => line.house));
-  return html`<article class="rule-sheet" aria-label="Sääntöpaperi">
+  const length = sections.flatMap(({ lines }) => lines.map((line) => line.text)).join("").length;
+  return html`<article class="rule-sheet" aria-label="Sääntöpaperi" ?data-long=${length > LARGE_TYPE_LIMIT}>
     <header>
       <div>
         <p class="rule-sheet-name">${name.trim() || "Meidän säännöt"}</p>

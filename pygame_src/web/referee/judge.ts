@@ -1,0 +1,146 @@
+/** Puts questions to the rules package, and draws its answer or its objection. */
+import {
+  html,
+  nothing,
+  type ReactiveController,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from "lit";
+import { call, RulesError } from "../runtime/client.ts";
+import { failureText } from "../shared/runtime-status.ts";
+import { siteUrl } from "../shared/site.ts";
+import type { Line } from "../shared/types.ts";
+
+/** One way to read ambiguous input. `text` replaces all of it. */
+interface Reading {
+  label: string;
+  text: string;
+}
+
+/** Half a word is no card, so typing is judged only after a pause. */
+const TYPING_PAUSE_MS = 450;
+
+const loadedGames = new Set<string>();
+
+export class Judge<Result> implements ReactiveController {
+  /** While `busy`, these two belong to an earlier question. */
+  result: Result | null = null;
+  objection: RulesError | null = null;
+  busy = false;
+  /** Whether the next question comes from the keyboard. */
+  typing = false;
+
+  private failure: string | null = null;
+  private asked = "";
+  private timer = 0;
+
+  /** `request` gives the question as it stands, or null when there is nothing to ask. */
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly game: string,
+    private readonly request: () => object | null,
+  ) {
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const request = this.request();
+    const question = JSON.stringify(request);
+    if (question !== this.asked) {
+      this.asked = question;
+      this.busy = request !== null;
+      this.failure = null;
+      clearTimeout(this.timer);
+      if (!request) this.result = this.objection = null;
+      else if (this.typing) this.timer = setTimeout(() => this.ask(request), TYPING_PAUSE_MS);
+      else void this.ask(request);
+    }
+    this.typing = false;
+  }
+
+  private async ask(request: object): Promise<void> {
+    const question = this.asked;
+    const [result, error] = await call<Result>(this.game, request).then(
+      (answer) => [answer, null] as const,
+      (thrown: unknown) => [null, thrown] as const,
+    );
+    if (question !== this.asked) return;
+    this.busy = false;
+    this.result = result;
+    this.objection = error instanceof RulesError ? error : null;
+    this.failure = result || this.objection ? null : failureText(error);
+    if (this.failure) loadedGames.clear();
+    else loadedGames.add(this.game);
+    this.host.requestUpdate();
+  }
+
+  private readonly retry = (): void => {
+    this.asked = "";
+    this.host.requestUpdate();
+  };
+
+  /** The result, if it answers the question as it stands. */
+  get fresh(): Result | null {
+    return this.busy ? null : this.result;
+  }
+
+  private get loading(): boolean {
+    return this.busy && !loadedGames.has(this.game);
+  }
+
+  /** The answer in a few words, in a line that never changes its height. */
+  headline(prompt: string, say: (result: Result) => string, good = false): TemplateResult {
+    let text = this.result ? say(this.result) : prompt;
+    if (this.loading) text = "Tuomari on tulossa…";
+    else if (this.failure) text = "Tuomari ei päässyt paikalle";
+    else if (this.objection) text = this.readings.length ? "Mitä tarkoitit?" : "Tarkista kortit";
+    const tone = this.result ? (good ? "good" : "plain") : "prompt";
+    return html`<p class="referee-headline" data-tone=${tone} ?data-stale=${this.busy && !this.loading}>
+      ${text}
+    </p>`;
+  }
+
+  private get readings(): Reading[] {
+    return (this.objection?.details.readings as Reading[] | undefined) ?? [];
+  }
+
+  /** Loading, a failure, or what is wrong with the input. `choose` gets the reading picked. */
+  trouble(choose: (text: string) => void): TemplateResult | typeof nothing {
+    if (this.loading || this.failure) {
+      return html`<kp-runtime-status
+        class="panel"
+        label="Tuomaria ladataan. Voit jo lisätä kortteja."
+        .failure=${this.failure}
+        @retry=${this.retry}
+      ></kp-runtime-status>`;
+    }
+    if (!this.objection) return nothing;
+    const pick = (event: Event, text: string): void => {
+      // The button is about to go, and the focus must not go with it.
+      (event.target as Element).closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+      choose(text);
+    };
+    return html`<div class="panel referee-objection">
+      <p id="referee-objection" role="alert">${this.objection.text}</p>
+      ${this.readings.map(
+        ({ label, text }) => html`<button
+          type="button"
+          class="button"
+          ?disabled=${this.busy}
+          @click=${(event: Event) => pick(event, text)}
+        >${label}</button>`,
+      )}
+    </div>`;
+  }
+
+  /** Each verdict with a link to its rule. */
+  verdicts(lines: Line[] = []): TemplateResult {
+    return html`<ul class="referee-verdicts" aria-live="polite" aria-busy=${this.busy}>
+      ${lines.map(({ text, rule }) => html`<li><span>${text}</span> ${this.why(rule)}</li>`)}
+    </ul>`;
+  }
+
+  why(rule: Line["rule"]): TemplateResult {
+    return html`<a class="referee-why" href=${siteUrl(`${this.game}/#${rule ?? ""}`)}>Miksi?</a>`;
+  }
+}

@@ -1,0 +1,68 @@
+/** What the referee's page keeps on the device. */
+import type { Options } from "../shared/types.ts";
+import { isObject, Store } from "../storage/store.ts";
+
+export interface Notes {
+  tab: string;
+  /** By game. Values that the game does not allow are dropped on use. */
+  options: Record<string, Options>;
+  /** By tab. */
+  texts: Record<string, string>;
+  /** Of Läpsy, if told. */
+  players: number | null;
+}
+
+/** One player's result in one deal. Both ways of giving it are kept, and `by` says which counts. */
+export interface Cell {
+  by: "cards" | "score";
+  cards: string;
+  score: string;
+}
+
+/** Names and cells beyond `players` are kept, so taking a player off the sheet loses nothing. */
+export interface Scores {
+  players: number;
+  names: string[];
+  /** Who dealt first. Null is the last player, so that the first one starts. */
+  dealer: number | null;
+  deals: (Cell | null)[][];
+}
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const listOf = (value: unknown, test: (item: unknown) => boolean): boolean =>
+  Array.isArray(value) && value.every(test);
+const tableOf = (value: unknown, test: (item: unknown) => boolean): boolean =>
+  isObject(value) && Object.values(value).every(test);
+const between = (value: unknown, low: number, high: number): boolean =>
+  Number.isInteger(value) && Number(value) >= low && Number(value) <= high;
+
+function isNotes(data: unknown): data is Notes {
+  return (
+    isObject(data) &&
+    isText(data.tab) &&
+    tableOf(data.options, isObject) &&
+    tableOf(data.texts, isText) &&
+    (data.players === null || between(data.players, 2, 8))
+  );
+}
+
+function isCell(cell: unknown): boolean {
+  if (!isObject(cell)) return cell === null;
+  return (cell.by === "cards" || cell.by === "score") && isText(cell.cards) && isText(cell.score);
+}
+
+function isScores(data: unknown): data is Scores {
+  return (
+    isObject(data) &&
+    between(data.players, 2, 6) &&
+    listOf(data.names, isText) &&
+    (data.dealer === null || between(data.dealer, 0, 5)) &&
+    listOf(data.deals, (deal) => listOf(deal, isCell)) &&
+    between((data.deals as unknown[]).length, 1, 100)
+  );
+}
+
+export const notesStore = new Store<Notes>("referee", 1, (data) => (isNotes(data) ? data : null));
+export const scoresStore = new Store<Scores>("score-sheet", 1, (data) =>
+  isScores(data) ? data : null,
+);

@@ -1,0 +1,47 @@
+/** The score sheet's standing, in words. */
+import type { Line, Options } from "../shared/types.ts";
+
+/** The result of `score_sheet` in korttipoyta/ryosto/score_sheet.py. */
+export interface Standing {
+  scores: (number | null)[][];
+  totals: number[];
+  leaders: number[];
+  next_dealer: number;
+  next_starter: number;
+  four_aces: number | null;
+  finished: boolean;
+  unit: "points" | "cards";
+}
+
+export function amount(score: number, unit: Standing["unit"]): string {
+  if (unit === "points") return `${score} pistettä`;
+  return score === 1 ? "1 kortti" : `${score} korttia`;
+}
+
+export function standingLines(standing: Standing, names: string[], options: Options): Line[] {
+  const { leaders, totals, finished, unit } = standing;
+  const [first] = leaders;
+  if (first === undefined) return [];
+  const who = new Intl.ListFormat("fi").format(leaders.map((seat) => names[seat] ?? ""));
+  if (standing.four_aces !== null) {
+    return [{ text: `Neljä ässää! Voittaja on ${who}.`, rule: "nelja-assaa" }];
+  }
+  const shared = leaders.length > 1;
+  const [alone, together] = finished
+    ? ["Voittaja on", "Voiton jakavat"]
+    : ["Johdossa on", "Johdossa ovat"];
+  const counting = unit === "points" ? "pisteet" : "korttien-maara";
+  const lines = [
+    {
+      text: `${shared ? together : alone} ${who}: ${amount(totals[first] ?? 0, unit)}.`,
+      rule: shared ? "tasapeli" : options.variant === "bundles" ? "bundles-loppu" : counting,
+    },
+  ];
+  // In the middle of counting a deal, the next dealer is not known yet.
+  if (standing.scores.every((deal) => new Set(deal.map((score) => score === null)).size === 1)) {
+    const [dealer, starter] = [names[standing.next_dealer], names[standing.next_starter]];
+    const when = finished ? "Jos jatkatte, jakaja on" : "Seuraava jakaja on";
+    lines.push({ text: `${when} ${dealer} ja aloittaja ${starter}.`, rule: "jakaja" });
+  }
+  return lines;
+}
