@@ -29,7 +29,7 @@ def landed(hands: Sequence[Hand], reverse: bool) -> list[Hand]:
     if not reverse:
         for first in ordered:
             if not first.fault:
-                return [h for h in ordered if h.fault or h.time <= first.time + LATE_MS]
+                return [h for h in ordered if h.fault or h.ms <= first.time + LATE_MS]
     return ordered
 
 

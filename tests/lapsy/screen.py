@@ -1,0 +1,90 @@
+"""Driving the Läpsy table in a browser, on a clock that moves only when a test says so."""
+
+from playwright.sync_api import expect
+
+from tests.support.play import live_record, open_record
+
+# Counts the requests that Python has not answered, and holds its answers back by `kpDelay` ms.
+WATCH_WORKER = """() => {
+  const sitting = document.querySelector("kp-stage").sitting;
+  const send = sitting.send.bind(sitting);
+  window.kpWaiting = new Set();
+  window.kpDelay = 0;
+  sitting.send = async (request) => {
+    const answer = send(request);
+    kpWaiting.add(answer);
+    const frame = await answer;
+    kpWaiting.delete(answer);
+    if (kpDelay) await sitting.clock.sleep(kpDelay);
+    return frame;
+  };
+}"""
+QUIET = """async () => {
+  const turn = () => new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
+  for (await turn(); kpWaiting.size; await turn()) await Promise.all(kpWaiting);
+}"""
+GREETED = "() => document.querySelector('kp-stage').sitting.message.text"
+
+
+class Screen:
+    def __init__(self, page, site_url):
+        self.page, self.site_url = page, site_url
+        page.clock.install(time=0)
+
+    def open(self, record):
+        """Sit down at the record's game, with the clock stopped before the first card."""
+        page = self.page
+        if page.url == "about:blank":
+            page.goto(f"{self.site_url}lapsy/")
+            page.clock.pause_at(10**6)
+        open_record(page, self.site_url, record)
+        self.watch()
+        return self
+
+    def watch(self):
+        expect(self.page.locator(".stage-message")).not_to_be_empty()
+        self.page.evaluate(WATCH_WORKER)
+
+    def run(self, ms, tick=100):
+        """Let game time pass. Python answers in no time at all, however slow the machine."""
+        self.page.evaluate(QUIET)
+        for passed in range(0, ms, tick):
+            self.page.clock.run_for(min(tick, ms - passed))
+            self.page.evaluate(QUIET)
+
+    def run_to_card(self, number, tick=100):
+        """Stop within `tick` ms of the frame that shows this card of the game."""
+        for _ in range(20_000 // tick):
+            if self.window >= number:
+                return
+            self.run(tick, tick)
+        raise AssertionError(f"Card {number} never came.")
+
+    @property
+    def table(self):
+        return self.page.locator("kp-stage .stage-table .lapsy")
+
+    @property
+    def window(self):
+        return int(self.table.get_attribute("data-window"))
+
+    @property
+    def message(self):
+        return self.page.locator(".stage-message").inner_text()
+
+    @property
+    def actions(self):
+        return live_record(self.page)["actions"]
+
+    def button(self, name, seat=0):
+        return self.table.locator(f'[data-zone="{seat}"]').get_by_role("button", name=name, exact=True)
+
+    def cards(self):
+        seats = self.table.locator("[data-seat]").evaluate_all(
+            "all => all.map((e) => [+e.dataset.seat, +e.querySelector('.lapsy-count').textContent])"
+        )
+        return [cards for _, cards in sorted(seats)]
