@@ -81,7 +81,9 @@ class Screen:
         return live_record(self.page)["actions"]
 
     def button(self, name, seat=0):
-        return self.table.locator(f'[data-zone="{seat}"]').get_by_role("button", name=name, exact=True)
+        return self.table.locator(f'[data-zone="{seat}"]').get_by_role(
+            "button", name=name, exact=True
+        )
 
     def cards(self):
         seats = self.table.locator("[data-seat]").evaluate_all(

@@ -18,6 +18,8 @@ export interface Scene {
   incoming: boolean;
   /** The lone person of a live game. */
   you: number | null;
+  /** The direction of each seat from the pile, in degrees clockwise from the bottom. */
+  angles: Map<number, number>;
   timeLeft: number | null;
   away: number[];
   /** A word about a seat's press that did not count. */
@@ -56,21 +58,39 @@ function reaction({ ms, handicap }: Hand): string {
   return ms === null ? "" : `${ms}${handicap ? ` + ${handicap}` : ""} ms`;
 }
 
+function totalOf({ ms, handicap }: Hand): number | null {
+  return ms === null ? null : ms + handicap;
+}
+
+/** Equal times share a place, and a false slap has none. */
+function placeOf(hand: Hand, hands: Hand[]): string {
+  const isLevel = (other: Hand): boolean =>
+    other === hand || (hand.ms !== null && totalOf(other) === totalOf(hand));
+  return hand.valid ? `${hands.filter(({ valid }) => valid).findIndex(isLevel) + 1}.` : "✕";
+}
+
+/** A seat's own place in the race, for a zone and for a table too small to list every hand. */
+function ownResult(hands: Hand[], seat: number): TemplateResult | typeof nothing {
+  const hand = hands.find((other) => other.seat === seat);
+  if (!hand) return nothing;
+  return html`<span class="lapsy-own">
+    ${placeOf(hand, hands)} ${hand.ms === null ? "" : `${totalOf(hand)} ms`}
+  </span>`;
+}
+
 function seatTag(scene: Scene, seat: number): string {
   const state = scene.view.seats[seat];
   if (state?.banned) return "kielto";
-  if (scene.away.includes(seat)) return "käsi pois";
+  if (scene.away.includes(seat)) return "käsi poissa";
   return scene.notes.get(seat) ?? "";
 }
 
-export function seatPlace(scene: Scene, seat: number, withHand = false): TemplateResult {
+export function seatPlace(scene: Scene, seat: number): TemplateResult {
   const { view, verdict } = scene;
   const cards = view.seats[seat]?.cards ?? 0;
   const inTurn = view.turn === seat;
   const change = verdict && scene.delivered ? gain(verdict, seat) : 0;
   const tag = seatTag(scene, seat);
-  const place = withHand ? scene.hands.findIndex((hand) => hand.seat === seat) : -1;
-  const hand = scene.hands[place];
   return html`<div
     class="lapsy-seat"
     data-seat=${seat}
@@ -87,7 +107,7 @@ export function seatPlace(scene: Scene, seat: number, withHand = false): Templat
       ${count(cards, "kortti", "korttia")}${inTurn ? ", vuorossa" : ""}
     </span>
     ${inTurn && view.challenge ? dots(view.challenge.attempts) : nothing}
-    ${hand ? html`<span class="lapsy-own">${hand.valid ? `${place + 1}.` : "✕"} ${reaction(hand)}</span>` : nothing}
+    ${ownResult(scene.hands, seat)}
     ${tag ? html`<span class="lapsy-tag">${tag}</span>` : nothing}
   </div>`;
 }
@@ -154,29 +174,22 @@ function recap(scene: Scene, { take, cards, title }: Verdict): TemplateResult | 
   </div>`;
 }
 
-function handsOnPile({ hands, seats, you }: Scene): TemplateResult {
+function handsOnPile({ hands, angles }: Scene): TemplateResult {
   return html`${repeat(
     hands,
-    (hand) => hand.seat,
-    (hand) => {
-      const angle = (((hand.seat - (you ?? 0) + seats.length) % seats.length) * 360) / seats.length;
-      return html`<div class="lapsy-hand" style="${colourOf(hand.seat)}; --angle: ${angle}deg">
+    ({ seat }) => seat,
+    ({ seat }) =>
+      html`<div class="lapsy-hand" style="${colourOf(seat)}; --angle: ${angles.get(seat) ?? 0}deg">
         ${handPicture()}
-      </div>`;
-    },
+      </div>`,
   )}`;
 }
 
 function ranking({ hands, seats }: Scene): TemplateResult {
-  const right = hands.filter((hand) => hand.valid);
-  const time = ({ ms, handicap }: Hand) => (ms === null ? null : ms + handicap);
-  // Equal times share a place.
-  const placeOf = (hand: Hand) =>
-    right.findIndex((other) => other === hand || (hand.ms !== null && time(other) === time(hand)));
-  return html`<div class="lapsy-ranking" ?data-crowded=${hands.length > 3}>
+  return html`<div class="lapsy-ranking">
     ${hands.map(
       (hand) => html`<p style=${colourOf(hand.seat)}>
-        <b ?data-false=${!hand.valid}>${hand.valid ? placeOf(hand) + 1 : "✕"}</b>
+        <b ?data-false=${!hand.valid}>${placeOf(hand, hands)}</b>
         <span class="lapsy-who">${seats[hand.seat]?.name}</span>
         <span>${reaction(hand)}</span>
       </p>`,

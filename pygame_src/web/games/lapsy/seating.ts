@@ -10,6 +10,11 @@ export const EDGES: Edge[] = ["bottom", "left", "top", "right"];
 
 /** The shorter side, in pixels, from which a screen has room for a person on every edge. */
 const TABLET = 560;
+/** Two people face each other, and three leave the top edge to the bots. */
+const AROUND_TABLET: Edge[][] = [
+  ["bottom", "top"],
+  ["bottom", "left", "right"],
+];
 
 /** For 0–7 seats beside and opposite the viewer: how many sit on each side. The rest face them. */
 const PER_SIDE = [0, 0, 0, 1, 1, 1, 2, 2];
@@ -54,8 +59,7 @@ export function zoneEdges(people: number, width: number, height: number, touch: 
   const places = [...Array(people).keys()];
   if (people === 1 || !touch) return places.map(() => "bottom");
   if (Math.min(width, height) >= TABLET) {
-    const edges: Edge[] = people === 2 ? ["bottom", "top"] : EDGES;
-    return places.map((place) => edges[place % edges.length] ?? "bottom");
+    return AROUND_TABLET[people - 2] ?? places.map((place) => EDGES[place % 4] ?? "bottom");
   }
   const [near, far]: [Edge, Edge] = width > height ? ["left", "right"] : ["bottom", "top"];
   return places.map((place) => (place < people / 2 ? near : far));
@@ -72,4 +76,14 @@ export function ring(seats: number[], viewer: number): Record<Edge, number[]> {
     top: others.slice(side, others.length - side),
     right: others.slice(others.length - side),
   };
+}
+
+/** Each seat's direction from the pile, given the seats of each edge in clockwise order. */
+export function anglesOf(onEdge: (edge: Edge) => number[]): [number, number][] {
+  return EDGES.flatMap((edge, quarter) =>
+    onEdge(edge).map((seat, place, all): [number, number] => [
+      seat,
+      90 * (quarter + (place + 0.5) / all.length - 0.5),
+    ]),
+  );
 }

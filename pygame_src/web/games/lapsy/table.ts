@@ -5,6 +5,7 @@ import { middle, type Scene, seatPlace } from "./cloth.ts";
 import { Driver } from "./driver.ts";
 import { FLIGHT_MS, Motion, TRAVEL_MS } from "./motion.ts";
 import {
+  anglesOf,
   EDGES,
   type Edge,
   isUntimed,
@@ -102,7 +103,8 @@ export class LapsyTable extends Table<View> {
     const { count, face_up, top, bottom } = this.view.pile;
     const pile = { count: count - 1, face_up: face_up - 1, top: top.slice(0, -1) };
     const before = { ...pile, bottom: face_up > 1 ? bottom : null };
-    this.held = { ...this.view, pile: before, challenge: null, turn: this.view.flipper };
+    const { window, flipper } = this.view;
+    this.held = { ...this.view, pile: before, challenge: null, turn: flipper, window: window - 1 };
   }
 
   /** A card leaves its stack face down. */
@@ -144,6 +146,31 @@ export class LapsyTable extends Table<View> {
 
   private get people(): number[] {
     return this.driver ? peopleOf(this.seats) : [];
+  }
+
+  /** Several people sit "around" a touch screen, or in a "row" at a keyboard. */
+  private get mode(): "watch" | "solo" | "around" | "row" {
+    const { length } = this.people;
+    if (length < 2) return length === 0 ? "watch" : "solo";
+    return new Set(this.edges).size > 1 ? "around" : "row";
+  }
+
+  /** The seats on the cloth. When several people play, theirs are in their zones instead. */
+  private get places(): Record<Edge, number[]> {
+    const { people } = this;
+    const seats = [...this.seats.keys()];
+    if (people.length < 2) return ring(seats, people[0] ?? 0);
+    const bots = seats.filter((seat) => !people.includes(seat));
+    return ring(bots, -1);
+  }
+
+  private get angles(): Map<number, number> {
+    const { people, places, edges } = this;
+    const clockwise = (edge: Edge): number[] => {
+      const seats = people.filter((_, place) => edges[place] === edge);
+      return this.mode === "row" ? seats.reverse() : seats;
+    };
+    return new Map([...anglesOf(clockwise), ...anglesOf((edge) => places[edge])]);
   }
 
   private arrange(): void {
@@ -213,6 +240,7 @@ export class LapsyTable extends Table<View> {
       delivered: this.held === null,
       incoming: this.incoming,
       you: people.length === 1 ? (people[0] ?? null) : null,
+      angles: this.angles,
       timeLeft: view.time_left === null ? null : view.time_left - elapsed,
       away: people.filter(isAway),
       notes: this.notes,
@@ -239,25 +267,24 @@ export class LapsyTable extends Table<View> {
   protected override render(): TemplateResult | typeof nothing {
     if (!this.view) return nothing;
     const scene = this.scene(this.view);
-    const { people } = this;
+    const { places, mode } = this;
     const { you } = scene;
-    const isShared = people.length > 1;
-    const onCloth = [...this.seats.keys()].filter((seat) => !isShared || !people.includes(seat));
-    const places = ring(onCloth, isShared ? -1 : (you ?? 0));
     const slapPile = (event: PointerEvent): void => {
       if (you !== null) this.listen(event, you, "slap");
     };
-    const mode = isShared ? (new Set(this.edges).size > 1 ? "around" : "row") : "solo";
     return html`<div
       class="lapsy"
-      data-mode=${people.length > 0 ? mode : "watch"}
-      data-window=${this.view.window}
+      data-mode=${mode}
+      ?data-crowded=${scene.hands.length > 3}
+      data-window=${scene.view.window}
       @contextmenu=${(event: Event) => this.driver && event.preventDefault()}
     >
       <div class="lapsy-cloth">
         ${middle(scene, slapPile)}
         ${EDGES.map(
-          (edge) => html`<div class="lapsy-side" data-edge=${edge}>
+          (
+            edge,
+          ) => html`<div class="lapsy-side ${edge === "top" || edge === "bottom" ? "lapsy-row" : ""}" data-edge=${edge}>
             ${places[edge].map((seat) => seatPlace(scene, seat))}
           </div>`,
         )}

@@ -50,7 +50,7 @@ export function zone(scene: Scene, own: Zone): TemplateResult {
   const touched = view.seats[seat]?.forehead;
   return html`<div class="lapsy-zone" data-zone=${seat} style=${colourOf(seat)}>
     <div class="lapsy-facing" role="group" aria-label=${scene.seats[seat]?.name ?? ""}>
-      ${isShared ? seatPlace(scene, seat, true) : nothing}
+      ${isShared ? seatPlace(scene, seat) : nothing}
       <div class="lapsy-buttons">
         ${button("flip", flipLabel(scene, own), flipLook)}
         ${view.slaps && usesForehead(options) ? button("forehead", "Otsa", touched ? "queued" : "ready") : nothing}
