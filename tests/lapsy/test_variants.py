@@ -166,7 +166,7 @@ def test_in_reverse_you_win_only_after_your_own_challenge(answer, winners):
     flip(match, 2)
     settle(match)
     assert (match.outcome and match.outcome.winners) == winners
-    assert counts(match) == ([0, 1] if winners else [2, 1])
+    assert counts(match) == ([0, 3] if winners else [2, 1])
 
 
 def test_without_slaps_whoever_must_flip_and_cannot_is_out():
