@@ -44,7 +44,7 @@ def _entry(outputs: dict[str, Any], entry: str) -> str:
 def bundle_worker(assets: Path, runtime: Mapping[str, object]) -> str:
     """The Python worker, in one file. Returns its name."""
     entry = "runtime/worker.ts"
-    outputs = _esbuild(entry, assets, {"RUNTIME_FILES": runtime}, external=["node:*", "ws"])
+    outputs = _esbuild(entry, assets, {"RUNTIME_FILES": runtime})
     return _entry(outputs, entry)
 
 

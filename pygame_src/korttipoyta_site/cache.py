@@ -3,11 +3,14 @@
 import hashlib
 import shutil
 import sys
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from korttipoyta_site import paths
+
+KEPT_SECONDS = 30 * 24 * 3600
 
 
 def digest(*parts: bytes | str) -> str:
@@ -41,4 +44,14 @@ def cached(kind: str, key: str, make: Callable[[Path], object]) -> Path:
             folder.mkdir()
             make(folder)
         done.touch()
+    _forget_unused(folder.parent)
     return folder
+
+
+def _forget_unused(kind: Path) -> None:
+    for done in kind.glob("*.done"):
+        with suppress(FileNotFoundError):  # Another build got there first.
+            if time.time() - done.stat().st_mtime > KEPT_SECONDS:
+                done.unlink()
+                shutil.rmtree(done.with_suffix(""))
+                done.with_suffix(".lock").unlink()

@@ -2,36 +2,88 @@
 
 import io
 import zipfile
+from collections.abc import Mapping
 from pathlib import Path
 
 from korttipoyta import GAME_IDS
 from korttipoyta_site import paths, tools
-from korttipoyta_site.cache import digest
+from korttipoyta_site.cache import cached, digest
+from korttipoyta_site.runtime.compiler import SETTINGS, VERSION, NoCompiler, compile_archives
+from korttipoyta_site.runtime.stdlib import cut_stdlib, imported_modules
+
+Files = Mapping[str, bytes]
 
 
-def _zip(files: list[Path]) -> bytes:
+def _zip(files: Files) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for file in files:
-            name = file.relative_to(paths.RULES.parent).as_posix()
-            archive.writestr(zipfile.ZipInfo(name), file.read_bytes())
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
 
 
+def _wheel(part: str, files: Files) -> bytes:
+    info = f"{part}-0.dist-info"
+    described = {
+        **files,
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {part}\nVersion: 0\n".encode(),
+        f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    }
+    record = "".join(f"{name},,\n" for name in [*described, f"{info}/RECORD"])
+    return _zip({**described, f"{info}/RECORD": record.encode()})
+
+
+def rule_sources() -> dict[str, bytes]:
+    return {
+        file.relative_to(paths.RULES.parent).as_posix(): file.read_bytes()
+        for file in sorted(paths.RULES.rglob("*.py"))
+    }
+
+
+def _source_archives(pyodide: Path) -> dict[str, bytes]:
+    """The cut library, a wheel for each game and one for the rest of the rules, by file name."""
+    sources = rule_sources()
+    parts: dict[str, dict[str, bytes]] = {part: {} for part in ("core", *GAME_IDS)}
+    for name, source in sources.items():
+        parts.get(name.split("/")[1], parts["core"])[name] = source
+    return {
+        "stdlib-0.zip": _zip(cut_stdlib(pyodide, imported_modules(sources))),
+        **{f"{part}-0-py3-none-any.whl": _wheel(part, files) for part, files in parts.items()},
+    }
+
+
+def _compiled(archives: Files) -> Files:
+    def make(folder: Path) -> None:
+        for name, data in archives.items():
+            (folder / name).write_bytes(data)
+        compile_archives(folder)
+
+    try:
+        folder = cached("bytecode", digest(VERSION, str(SETTINGS), *archives.values()), make)
+    except NoCompiler as cause:
+        tools.say(f"The games will start more slowly, from uncompiled sources: {cause}.")
+        return archives
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
 def pack_runtime(assets: Path) -> dict[str, object]:
+    """Write the files into `assets`, and describe them as web/runtime/protocol.ts expects."""
+
     def put(stem: str, suffix: str, data: bytes) -> dict[str, object]:
         name = f"{stem}-{digest(data)}{suffix}"
         (assets / name).write_bytes(data)
         return {"name": name, "size": len(data)}
 
     pyodide = tools.node_modules() / "pyodide"
-    sources = sorted(paths.RULES.rglob("*.py"))
-    games = {game: [f for f in sources if paths.RULES / game in f.parents] for game in GAME_IDS}
-    core = [f for f in sources if not any(f in files for files in games.values())]
+    packed = {
+        (part := name.partition("-")[0]): put(part, Path(name).suffix, data)
+        for name, data in _compiled(_source_archives(pyodide)).items()
+    }
     return {
         "wasm": put("pyodide", ".wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
         "glue": put("pyodide", ".js", (pyodide / "pyodide.asm.mjs").read_bytes()),
-        "stdlib": put("stdlib", ".zip", (pyodide / "python_stdlib.zip").read_bytes()),
-        "core": put("core", ".whl", _zip(core)),
-        "games": {game: put(game, ".whl", _zip(files)) for game, files in games.items()},
+        "python": VERSION,
+        "stdlib": packed["stdlib"],
+        "core": packed["core"],
+        "games": {game: packed[game] for game in GAME_IDS},
     }

@@ -1,8 +1,26 @@
 /** The page's door to the rules, which run in Python in a worker. */
 import { siteUrl } from "../shared/site.ts";
-import type { FailureKind, Order, Report } from "./protocol.ts";
+import { type FailureKind, type Order, REFETCH, type Report } from "./protocol.ts";
 
 declare const WORKER_FILE: string;
+
+/** Fired on the window whenever a game's rules have loaded. */
+export const GAME_LOADED = "kp-game-loaded";
+
+/** Silence is counted in ticks, so that a device waking from sleep gets time to catch up. */
+const TICK_MS = 4000;
+const SILENT_TICKS = 5;
+
+const FAILURE_TEXTS: Record<FailureKind, string> = {
+  unsupported:
+    "Peli ei toimi tässä selaimessa, koska WebAssembly puuttuu tai on liian vanha. " +
+    "Päivitä selain tai kokeile toista. Säännöt voit silti lukea.",
+  network: "Peliä ei saatu ladattua. Tarkista verkkoyhteys ja yritä uudelleen.",
+  missing: "Osa pelistä puuttuu. Sivusto on ehkä juuri päivittynyt, joten lataa sivu uudelleen.",
+  stalled: "Pelin lataus pysähtyi. Tarkista verkkoyhteys ja yritä uudelleen.",
+  damaged: "Peli ei latautunut ehjänä. Yritä uudelleen.",
+  crashed: "Peli pysähtyi yllättäen. Yritä uudelleen.",
+};
 
 /** The rules refused the request. `rule` is an anchor on the game's page. */
 export class RulesError extends Error {
@@ -17,45 +35,123 @@ export class RulesError extends Error {
 
 /** Python could not be loaded, or it died. The next call starts afresh. */
 export class RuntimeFailure extends Error {
-  readonly text = "Peli pysähtyi yllättäen. Yritä uudelleen.";
+  readonly text: string;
 
   constructor(
     readonly kind: FailureKind,
-    cause?: string,
+    cause = "",
   ) {
     super(`${kind}: ${cause}`);
+    this.text = FAILURE_TEXTS[kind];
   }
+}
+
+interface Waiting {
+  game: string;
+  resolve(answer: string): void;
+  reject(failure: RuntimeFailure): void;
 }
 
 const listeners = new Set<(fraction: number) => void>();
-const waiting = new Map<number, { resolve(text: string): void; reject(error: Error): void }>();
-let worker: Worker | undefined;
-let lastId = 0;
+let progress = 0;
+let current: PythonWorker | undefined;
+let lastFailure: FailureKind | undefined;
 
-function fail(kind: FailureKind, cause?: string): void {
-  console.error(cause);
-  worker?.terminate();
-  worker = undefined;
-  for (const { reject } of waiting.values()) reject(new RuntimeFailure(kind, cause));
-  waiting.clear();
+function setProgress(fraction: number): void {
+  progress = fraction;
+  for (const listener of listeners) listener(fraction);
 }
 
-function send(game: string, request?: string): Promise<string> {
-  if (!worker) {
-    worker = new Worker(siteUrl(`assets/${WORKER_FILE}`), { type: "module" });
-    worker.onerror = (event) => fail("crashed", event.message);
-    worker.onmessage = ({ data }: MessageEvent<Report>) => {
-      if (data.type === "progress") for (const listener of listeners) listener(data.fraction);
-      if (data.type === "failure") fail(data.kind, data.cause);
-      if (data.type === "answer") {
-        waiting.get(data.id)?.resolve(data.answer);
-        waiting.delete(data.id);
-      }
+/** One worker from its start to its first failure. */
+class PythonWorker {
+  private readonly worker = new Worker(siteUrl(`assets/${WORKER_FILE}`), {
+    type: "module",
+    name: lastFailure === "damaged" ? REFETCH : "",
+  });
+  private readonly waiting = new Map<number, Waiting>();
+  private readonly loaded = new Set<string>();
+  private lastId = 0;
+  private watchedByLock = false;
+  private timer?: number;
+
+  constructor() {
+    this.worker.onmessage = ({ data }: MessageEvent<Report>) => this.receive(data);
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      // A script that could not be fetched gives no message.
+      if (!event.message) this.fail("network", `${WORKER_FILE} did not load`);
+      else this.fail(this.loaded.size ? "crashed" : "damaged", event.message);
     };
   }
-  const order: Order = { id: ++lastId, game, request };
-  worker.postMessage(order);
-  return new Promise((resolve, reject) => waiting.set(order.id, { resolve, reject }));
+
+  send(game: string, request?: string): Promise<string> {
+    const order: Order = { id: ++this.lastId, game, request };
+    this.worker.postMessage(order);
+    return new Promise((resolve, reject) => {
+      this.waiting.set(order.id, { game, resolve, reject });
+      if (this.timer === undefined) this.listenForSilence();
+    });
+  }
+
+  private receive(report: Report): void {
+    if (current !== this) return;
+    if (report.type === "progress") setProgress(report.fraction);
+    else if (report.type === "alive") this.watch(report.lock);
+    else if (report.type === "answer") this.settle(report.id, report.answer);
+    else {
+      if (report.kind === "crashed") console.error(report.cause);
+      this.fail(report.kind, report.cause);
+    }
+    this.listenForSilence();
+  }
+
+  private settle(id: number, answer: string): void {
+    const waiting = this.waiting.get(id);
+    if (!waiting) return;
+    this.waiting.delete(id);
+    waiting.resolve(answer);
+    if (this.loaded.has(waiting.game)) return;
+    this.loaded.add(waiting.game);
+    dispatchEvent(new Event(GAME_LOADED));
+  }
+
+  private watch(lock: string): void {
+    this.watchedByLock = true;
+    void navigator.locks.request(lock, () => this.fail("crashed", "the worker is gone"));
+  }
+
+  /** A download may stall; and where there are no locks, silence is the only sign of death. */
+  private listenForSilence(ticksLeft = SILENT_TICKS): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const loading = [...this.waiting.values()].some(({ game }) => !this.loaded.has(game));
+    if (!loading && (this.watchedByLock || !this.waiting.size)) return;
+    if (!ticksLeft) this.fail(loading ? "stalled" : "crashed", "no word from the worker");
+    else this.timer = setTimeout(() => this.listenForSilence(ticksLeft - 1), TICK_MS);
+  }
+
+  private fail(kind: FailureKind, cause: string): void {
+    if (current !== this) return;
+    current = undefined;
+    lastFailure = kind;
+    progress = 0;
+    clearTimeout(this.timer);
+    this.worker.terminate();
+    const failure = new RuntimeFailure(kind, cause);
+    console.warn(failure.message);
+    for (const { reject } of this.waiting.values()) reject(failure);
+    this.waiting.clear();
+  }
+}
+
+async function send(game: string, request?: string): Promise<string> {
+  if (typeof WebAssembly !== "object") throw new RuntimeFailure("unsupported");
+  try {
+    current ??= new PythonWorker();
+  } catch (error) {
+    throw new RuntimeFailure("unsupported", String(error));
+  }
+  return current.send(game, request);
 }
 
 /** Start loading at the first sign of intent. A failure is left for the next call to meet. */
@@ -70,8 +166,9 @@ export async function call<T>(game: string, request: object): Promise<T> {
   return result;
 }
 
-/** Follow the loading, from 0 to 1. Returns the function that stops following. */
+/** Follow the loading, from where it is now up to 1. Returns the function that stops following. */
 export function onProgress(listener: (fraction: number) => void): () => void {
   listeners.add(listener);
+  listener(progress);
   return () => listeners.delete(listener);
 }

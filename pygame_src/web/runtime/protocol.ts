@@ -1,6 +1,6 @@
 /** What the page and the Python worker say to each other. */
 
-export type FailureKind = "unsupported" | "network" | "stalled" | "damaged" | "crashed";
+export type FailureKind = "unsupported" | "network" | "missing" | "stalled" | "damaged" | "crashed";
 
 /** Load `game` if need be, then hand `request` (JSON text), if any, to the bridge. */
 export interface Order {
@@ -10,10 +10,14 @@ export interface Order {
 }
 
 export type Report =
+  /** The worker holds this lock for as long as it lives. */
   | { type: "alive"; lock: string }
   | { type: "progress"; fraction: number }
   | { type: "answer"; id: number; answer: string }
   | { type: "failure"; kind: FailureKind; cause: string };
+
+/** A worker of this name fetches past the browser's cache, which may hold a damaged file. */
+export const REFETCH = "refetch";
 
 export interface RuntimeFile {
   name: string;
@@ -22,6 +26,7 @@ export interface RuntimeFile {
 
 /** The files in `assets/` that make up Python and the rules. The build fills this in. */
 export interface RuntimeFiles {
+  python: string;
   wasm: RuntimeFile;
   glue: RuntimeFile;
   stdlib: RuntimeFile;

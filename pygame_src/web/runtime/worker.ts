@@ -1,36 +1,84 @@
 /** The worker in which Python runs. It answers orders one at a time, in the order given. */
-import { loadPyodide } from "pyodide";
-import type { Order, Report, RuntimeFile, RuntimeFiles } from "./protocol.ts";
+import { Downloads, LoadError } from "./downloads.ts";
+import { type Order, REFETCH, type Report, type RuntimeFiles } from "./protocol.ts";
+import { type Glue, Python } from "./python.ts";
 
 declare const RUNTIME_FILES: RuntimeFiles;
 const files = RUNTIME_FILES;
-const report = (message: Report) => postMessage(message);
-const url = (file: RuntimeFile) => new URL(file.name, import.meta.url).href;
-const realFetch = fetch.bind(self);
-self.fetch = (input, init) =>
-  realFetch(String(input).endsWith("pyodide.asm.wasm") ? url(files.wasm) : input, init);
 
-async function start() {
-  const pyodide = await loadPyodide({
-    indexURL: new URL(".", import.meta.url).href,
-    stdLibURL: url(files.stdlib),
-    lockFileContents: JSON.stringify({ info: { abi_version: "2026_0" }, packages: {} }),
-    createPyodideModule: (await import(url(files.glue))).default,
-  });
-  for (const file of [files.core, ...Object.values(files.games)]) {
-    const data = await (await realFetch(url(file))).arrayBuffer();
-    pyodide.unpackArchive(data, "zip");
-  }
-  report({ type: "progress", fraction: 1 });
-  return pyodide.pyimport("korttipoyta.bridge").handle as (request: string) => string;
+/** The share of the progress bar that the downloads fill; starting Python takes the rest. */
+const DOWNLOAD_SHARE = 0.9;
+const PROGRESS_INTERVAL_MS = 50;
+
+function report(message: Report): void {
+  postMessage(message);
 }
 
-const started = start();
-self.onmessage = async ({ data: { id, request } }: MessageEvent<Order>) => {
-  try {
-    const handle = await started;
-    report({ type: "answer", id, answer: request ? handle(request) : "{}" });
-  } catch (error) {
-    report({ type: "failure", kind: "crashed", cause: String(error) });
-  }
+function fail(error: unknown): void {
+  const kind = error instanceof LoadError ? error.kind : "crashed";
+  report({ type: "failure", kind, cause: String(error) });
+}
+
+let reportedAt = Number.NEGATIVE_INFINITY;
+const downloads = new Downloads(self.name === REFETCH ? "reload" : "default", (fraction) => {
+  if (fraction < 1 && performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
+  reportedAt = performance.now();
+  report({ type: "progress", fraction: fraction * DOWNLOAD_SHARE });
+});
+
+async function startPython(): Promise<Python> {
+  if (typeof WebAssembly !== "object") throw new LoadError("unsupported", "no WebAssembly");
+  const [wasm, glue, stdlib, core] = await Promise.all([
+    downloads.wasm(files.wasm),
+    downloads.module<Glue>(files.glue),
+    downloads.bytes(files.stdlib),
+    downloads.bytes(files.core),
+  ]);
+  const python = await Python.start(files.python, glue, wasm, stdlib);
+  python.write("/core.whl", core);
+  // Imports make no garbage, so the collector rests until a game is in.
+  python.run("import gc, sys; gc.disable(); sys.path.append('/core.whl'); import korttipoyta");
+  return python;
+}
+
+/** Every file had the right size and yet Python did not start. */
+function explain(error: unknown): never {
+  if (error instanceof LoadError) throw error;
+  // A browser too old for Pyodide rejects even a sound module.
+  const tooOld = error instanceof WebAssembly.CompileError && !supportsPyodide();
+  throw new LoadError(tooOld ? "unsupported" : "damaged", error);
+}
+
+/** Exception handling is the newest feature that the module cannot do without. */
+function supportsPyodide(): boolean {
+  return "Tag" in WebAssembly;
+}
+
+const starting = startPython().catch(explain);
+const games = new Map<string, Promise<(request: string) => string>>();
+
+async function loadGame(game: string): Promise<(request: string) => string> {
+  const file = files.games[game];
+  if (!file) throw new LoadError("missing", `no game called ${game}`);
+  const [python, wheel] = await Promise.all([starting, downloads.bytes(file)]);
+  python.write(`/${game}.whl`, wheel);
+  python.run(`korttipoyta.__path__.append('/${game}.whl/korttipoyta')`);
+  python.run(`import korttipoyta.${game}, korttipoyta.bridge; gc.freeze(); gc.enable()`);
+  report({ type: "progress", fraction: 1 });
+  return python.function("korttipoyta.bridge", "handle");
+}
+
+let queue = Promise.resolve();
+self.onmessage = ({ data: { id, game, request } }: MessageEvent<Order>) => {
+  const loading = games.get(game) ?? loadGame(game).catch(explain);
+  games.set(game, loading);
+  queue = Promise.all([loading, queue])
+    .then(([handle]) => report({ type: "answer", id, answer: request ? handle(request) : "{}" }))
+    .catch(fail);
 };
+
+// A worker that the system kills sends no event, but it does let go of its locks.
+const lock = `korttipoyta-worker-${Math.random()}`;
+navigator.locks
+  ?.request(lock, () => new Promise(() => report({ type: "alive", lock })))
+  .catch(() => {}); // Locks are refused where storage is blocked; the page then uses a timer.

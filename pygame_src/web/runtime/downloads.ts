@@ -1,0 +1,75 @@
+/** Fetches the runtime's files, counting their bytes and noticing any that are not whole. */
+import type { FailureKind, RuntimeFile } from "./protocol.ts";
+
+export class LoadError extends Error {
+  constructor(
+    readonly kind: FailureKind,
+    cause: unknown,
+  ) {
+    super(String(cause));
+  }
+}
+
+const address = (file: RuntimeFile): URL => new URL(file.name, import.meta.url);
+
+export class Downloads {
+  private expected = 0;
+  private received = 0;
+
+  constructor(
+    private readonly cache: RequestCache,
+    private readonly onProgress: (fraction: number) => void,
+  ) {}
+
+  async bytes(file: RuntimeFile): Promise<Uint8Array<ArrayBuffer>> {
+    return this.read(file, await this.open(file));
+  }
+
+  /** Compiles while the file arrives, or afterwards if the host gives it the wrong MIME type. */
+  async wasm(file: RuntimeFile): Promise<WebAssembly.Module> {
+    const response = await this.open(file);
+    const counted = response.clone();
+    const streamed = WebAssembly.compileStreaming(response).catch(() => undefined);
+    const bytes = await this.read(file, counted);
+    return (await streamed) ?? WebAssembly.compile(bytes);
+  }
+
+  /** Imports a checked copy, whatever its MIME type; or the file, if the host forbids blobs. */
+  async module<T>(file: RuntimeFile): Promise<T> {
+    const copy = new Blob([await this.bytes(file)], { type: "text/javascript" });
+    const url = URL.createObjectURL(copy);
+    try {
+      return await import(url).catch(() => import(address(file).href));
+    } finally {
+      URL.revokeObjectURL(url);
+    }
+  }
+
+  private async open(file: RuntimeFile): Promise<Response> {
+    this.expected += file.size;
+    const response = await fetch(address(file), { cache: this.cache }).catch((error) => {
+      throw new LoadError("network", `${file.name}: ${error}`);
+    });
+    if (response.ok) return response;
+    const kind = response.status === 404 ? "missing" : "network";
+    throw new LoadError(kind, `${file.name}: status ${response.status}`);
+  }
+
+  private async read(file: RuntimeFile, response: Response): Promise<Uint8Array<ArrayBuffer>> {
+    const bytes = new Uint8Array(file.size);
+    const reader = response.body?.getReader();
+    let length = 0;
+    while (reader && length <= file.size) {
+      const { value } = await reader.read().catch((error) => {
+        throw new LoadError("network", `${file.name}: ${error}`);
+      });
+      if (!value) break;
+      if (length + value.length <= file.size) bytes.set(value, length);
+      length += value.length;
+      this.received += value.length;
+      this.onProgress(Math.min(1, this.received / this.expected));
+    }
+    if (length === file.size) return bytes;
+    throw new LoadError("damaged", `${file.name}: ${length} bytes instead of ${file.size}`);
+  }
+}
