@@ -274,6 +274,10 @@ export interface EventData {
     to_seat: Seat | null;
     pose: Pose;
     on: Id | null;
+    /** The number of the card `on`, if it shows. */
+    under: number | null;
+    /** It stayed where it was. */
+    turned: boolean;
   };
   /** The card `card` allowed what the card `yielded` forbids. */
   conflict: { card: number; yielded: number };
@@ -281,8 +285,8 @@ export interface EventData {
   out_of_force: { card: number; by: number };
   raisin: { id: Id; card: number | null };
   eat: { id: Id; card: number | null };
-  touch: { ids: Id[] };
-  point: { id: Id; at: Seat };
+  touch: { ids: Id[]; works: boolean };
+  point: { id: Id; at: Seat; works: boolean };
   /** The event's seat is the one hurt. */
   damage: { card: number; by: Seat; damage: number };
   /** Ungoliant turned a card down, Pystyasento stood up, Magneetti pulled or Jalusta slid under. */

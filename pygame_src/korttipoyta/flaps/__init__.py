@@ -1,0 +1,86 @@
+"""Fläps, the game whose rules are on its cards. docs/dev/flaps.md explains the mechanism."""
+
+from collections.abc import Mapping, Sequence
+
+from korttipoyta.core.data import JsonObject
+from korttipoyta.core.errors import InvalidInput
+from korttipoyta.core.events import Event, Outcome
+from korttipoyta.core.finnish import Cast
+from korttipoyta.core.game import Game, Host, Seat, State
+from korttipoyta.core.match import Match
+from korttipoyta.core.options import Options
+from korttipoyta.flaps import narration, tutorial
+from korttipoyta.flaps.host import FlapsHost
+from korttipoyta.flaps.options import LEVELS, MODES, OPTIONS, RULES
+from korttipoyta.flaps.position import lay_out
+from korttipoyta.flaps.state import FlapsState
+from korttipoyta.flaps.table import TIMED, UNTIMED, Table
+
+
+class Flaps(Game):
+    id = "flaps"
+    name = "Fläps"
+    players = range(2, 7)
+    options = OPTIONS
+    levels = LEVELS
+    modes = MODES
+    rules = RULES
+    actions: Mapping[str, tuple[type, ...]] = {
+        "draw": (int,),
+        "place": (int, int, int, int, int, str),
+        "stack": (int, int, int, int, str),
+        "give": (int, int, int),
+        "stow": (int, int, str),
+        "raisin": (int, int),
+        "eat": (int, int),
+        "touch": (int, int, int),
+        "point": (int, int, int),
+        "stand": (int,),
+        "sit": (int,),
+        "pass": (int,),
+        "choose": (int, int),
+        "read": (),
+        "tick": (int,),
+        "lay": (int, int),
+        "fetch": (int, int),
+        "remove": (int, int),
+    }
+    turn_ends = ("lose", "safe", "turn", "damage")
+    max_actions = 20_000
+
+    def seats_allowed(self, options: Options) -> range:
+        return {"sandbox": range(1, 2), "tutorial": range(2, 3)}.get(
+            str(options["mode"]), self.players
+        )
+
+    def setup(
+        self, options: Options, seats: Sequence[Seat], seed: int, position: JsonObject | None
+    ) -> State:
+        mode = str(options["mode"])
+        pace = TIMED if options["timed"] else UNTIMED
+        table = Table(len(seats), pace, warnings=bool(options["warnings"]), mode=mode)
+        if mode != "tutorial":
+            lay_out(table, position or {}, seed)
+        elif position is None:
+            lay_out(table, tutorial.POSITION, seed, numbers=())
+        else:
+            raise InvalidInput("Ensimmäisellä pelillä on oma alkuasetelmansa.")
+        return FlapsState(table)
+
+    def host(self, match: Match) -> Host:
+        return FlapsHost(match)
+
+    def narrate(self, event: Event, cast: Cast) -> str:
+        return narration.narrate(event, cast)
+
+    def explain(self, outcome: Outcome, cast: Cast) -> str:
+        return narration.explain(outcome, cast)
+
+    def referee(self, text: str, options: Options, players: int | None = None) -> JsonObject:
+        # Imported here so that starting a game does not pay for the card parser.
+        from korttipoyta.flaps.referee import judge_table
+
+        return judge_table(text)
+
+
+GAME = Flaps()

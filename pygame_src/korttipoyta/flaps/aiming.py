@@ -1,0 +1,84 @@
+"""Places and angles that arm Epäsuora ase or break its line. For bots and the action list."""
+
+from collections.abc import Iterator
+
+from korttipoyta.flaps.geometry import Point, Spot, ahead, bearing, distance2
+from korttipoyta.flaps.layout import SPACING, has_room
+from korttipoyta.flaps.space import chain_from, nearest_pointed_at, points_at_seat
+from korttipoyta.flaps.table import Card, Table
+
+WEAPON = 25
+
+_AHEAD = [(forward, right) for forward in (86, 110, 140, 190) for right in (0, -45, 45)]
+
+
+def angle_to_seat(table: Table, x: int, y: int, seat: int) -> int:
+    body = table.chairs[seat].body
+    return bearing(x, y, body.x, body.y)
+
+
+def spots_ahead(card: Card, piles: list[Point]) -> list[Point]:
+    """Free places in the card's strip, the nearest first."""
+    spots = (ahead(card.x, card.y, card.angle, forward, right) for forward, right in _AHEAD)
+    return [spot for spot in spots if has_room(*spot, piles)]
+
+
+def spots_around(card: Card, piles: list[Point]) -> Iterator[Point]:
+    for reach in (SPACING + 2, SPACING + 40):
+        for turn in (180, 135, 225, 90, 270, 45, 315):
+            spot = ahead(card.x, card.y, card.angle + turn, reach)
+            if has_room(*spot, piles):
+                yield spot
+
+
+def shots(table: Table, card: Card, target: int) -> Iterator[Spot]:
+    """Where to put `card` so that the weapon's line ends at the seat `target`."""
+    weapon = card if card.face == WEAPON else table.force.cards.get(WEAPON)
+    if weapon is None:
+        return
+    others = [other for other in table.laid() if other.id != card.id]
+    search = _weapon_spots if weapon is card else _link_spots
+    for spot in search(table, weapon, card, others, target):
+        placed = Card(card.id, card.number, "table", *spot, "up")
+        chain = chain_from(table, placed if weapon is card else weapon, [*others, placed])
+        if len(chain) == 3 and placed in chain and points_at_seat(table, chain[2], target):
+            yield spot
+
+
+def _here(card: Card) -> list[Point]:
+    return [(card.x, card.y)] if card.zone == "table" else []
+
+
+def _weapon_spots(
+    table: Table, weapon: Card, card: Card, others: list[Card], target: int
+) -> Iterator[Spot]:
+    piles = table.piles(card.id)
+    for shooter in others:
+        gun = nearest_pointed_at(table, shooter, others)
+        if gun is not None and points_at_seat(table, gun, target):
+            for x, y in (*_here(card), *spots_around(shooter, piles)):
+                yield x, y, bearing(x, y, shooter.x, shooter.y)
+
+
+def _link_spots(
+    table: Table, weapon: Card, card: Card, others: list[Card], target: int
+) -> Iterator[Spot]:
+    piles = table.piles(card.id)
+    shooter = nearest_pointed_at(table, weapon, others)
+    if shooter is not None:
+        for x, y in _here(card) + spots_ahead(shooter, piles):
+            yield x, y, angle_to_seat(table, x, y, target)
+    guns = [gun for gun in others if gun.id != weapon.id and points_at_seat(table, gun, target)]
+    for x, y in _here(card) + spots_ahead(weapon, piles)[:3]:
+        for gun in sorted(guns, key=lambda gun: distance2(x, y, gun.x, gun.y))[:3]:
+            yield x, y, bearing(x, y, gun.x, gun.y)
+
+
+def blocks(table: Table, card: Card, seat: int) -> Iterator[Spot]:
+    """Where `card` may cut into the line that threatens `seat`, turned away from that player."""
+    piles = table.piles(card.id)
+    for link in reversed(chain_from(table, table.force.cards[WEAPON], table.laid())[:2]):
+        for x, y in spots_ahead(link, piles)[:2]:
+            away = angle_to_seat(table, x, y, seat) + 180
+            for turn in (0, 90):
+                yield x, y, (away + turn) % 360

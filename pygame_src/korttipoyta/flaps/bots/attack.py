@@ -1,0 +1,189 @@
+"""Plans for putting the others out."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from korttipoyta.flaps.aiming import WEAPON, shots, spots_ahead, spots_around
+from korttipoyta.flaps.bots.thought import ARCHER, CREATURES, GREED, LIGHTS, Idea, Thought
+from korttipoyta.flaps.force import affects
+from korttipoyta.flaps.geometry import bearing
+from korttipoyta.flaps.space import chain_from, nearest_seat
+from korttipoyta.flaps.table import Card, Table
+from korttipoyta.flaps.terms import HAND_LIMIT
+from korttipoyta.flaps.words import name
+
+_SHOT = "Näin Epäsuoran aseen linja päättyy vastustajaan."
+
+
+def usable_creatures(t: Thought, seat: int, within: int = 0) -> list[Card]:
+    """The creatures that `seat` may touch and that are awake, or will be `within` that time."""
+    return [
+        t.force[number]
+        for number in CREATURES
+        if number in t.force
+        and t.table.rests.get(number, 0) <= t.table.now + within
+        and (number != ARCHER or nearest_seat(t.table, t.force[number]) == seat)
+    ]
+
+
+def strike(t: Thought) -> Iterator[Idea]:
+    """Use a creature. One that others can use too goes first."""
+    for creature in reversed(usable_creatures(t, t.seat) if not t.hand else []):
+        for enemy in t.enemies:
+            reason = f"{name(creature.number)} on hereillä ja tekee vahinkoa."
+            yield Idea(("point", t.seat, creature.id, enemy), reason)
+
+
+def wait_for_creature(t: Thought) -> Iterator[Idea]:
+    """Keep the hands empty while a creature is about to wake."""
+    soon = usable_creatures(t, t.seat, t.table.pace.rest // 7)
+    awake = usable_creatures(t, t.seat)
+    if not t.hand and t.table.turn != t.seat and len(soon) > len(awake):
+        yield Idea(("pass", t.seat), "Otus herää kohta. Pidä kädet tyhjinä.")
+
+
+def _weapon(t: Thought) -> Card | None:
+    """Epäsuora ase, if this player knows where it is and can move it."""
+    weapon = t.table.find(WEAPON)
+    if weapon is None or not t.can_move(weapon):
+        return None
+    return weapon._replace(pose="up")
+
+
+def shoot(t: Thought) -> Iterator[Idea]:
+    """Complete the weapon's line with one move."""
+    weapon = _weapon(t)
+    cards = [weapon] if weapon else []
+    if WEAPON in t.force:
+        links = chain_from(t.table, t.force[WEAPON], t.table.laid())[1:]
+        cards += [card for card in reversed(links) if t.can_move(card)]
+        cards += islice((c for c in t.loose_cards() if c.number != WEAPON and c not in links), 2)
+    for enemy in t.enemies:
+        if (WEAPON, enemy) in t.table.alarms:
+            return
+        for card in cards:
+            for spot in islice(shots(t.table, card, enemy), 2):
+                yield Idea(t.place(card, spot, t.safe_pose(card)), _SHOT, t.endangers(enemy))
+
+
+def shoot_loosely(t: Thought) -> Iterator[Idea]:
+    """Complete the line with a card that is text down, so that anyone can turn it away."""
+    if WEAPON in t.force:
+        enemy = t.rng.choice(t.enemies)
+        for card in islice((card for card in t.loose_cards() if card.number != WEAPON), 1):
+            for spot in islice(shots(t.table, card, enemy), 2):
+                yield Idea(t.place(card, spot, "down"), _SHOT, t.endangers(enemy))
+
+
+def prepare_shot(t: Thought) -> Iterator[Idea]:
+    """Lay the weapon or its shooter so that one more card completes the line."""
+    reason = "Tästä puuttuu enää pyssy, niin Epäsuora ase on valmis."
+    weapon = _weapon(t)
+    if weapon and WEAPON not in t.force:
+        piles = t.table.piles(weapon.id)
+        shooters = (c for c in t.table.laid() if c.id != weapon.id and spots_ahead(c, piles))
+        for shooter in islice(shooters, 3):
+            for x, y in islice(spots_around(shooter, piles), 1):
+                spot = (x, y, bearing(x, y, shooter.x, shooter.y))
+                yield Idea(t.place(weapon, spot), reason, _has_room_for_a_gun)
+    elif WEAPON in t.force and not _has_room_for_a_gun(t.table):
+        for card in islice((card for card in t.loose_cards() if card.number != WEAPON), 1):
+            for x, y in spots_ahead(t.force[WEAPON], t.table.piles(card.id))[:1]:
+                for turn in (0, 70, 290):
+                    spot = (x, y, (t.force[WEAPON].angle + turn) % 360)
+                    yield Idea(t.place(card, spot, t.safe_pose(card)), reason, _has_room_for_a_gun)
+
+
+def _has_room_for_a_gun(table: Table) -> bool:
+    weapon = table.force.cards.get(WEAPON)
+    chain = chain_from(table, weapon, table.laid()) if weapon else []
+    return len(chain) > 1 and bool(spots_ahead(chain[1], table.piles()))
+
+
+def spring_hand_rule(t: Thought) -> Iterator[Idea]:
+    """Bring Ahneus or Liikennevalot into force when someone's hand is full."""
+    fullest = max(map(t.hand_size, t.enemies))
+    for number, enough in ((GREED, HAND_LIMIT - 1), (LIGHTS, 3)):
+        if fullest >= enough:
+            yield from bring_into_force(t, number, "Vastustajalla on paljon kortteja kädessä.")
+
+
+def bring_into_force(t: Thought, number: int, reason: str) -> Iterator[Idea]:
+    card = t.table.find(number)
+    if card is None or number in t.force:
+        return
+    if card.raisin and card.pose == t.pose and number != ARCHER:
+        yield Idea(("eat", t.seat, card.id), reason, _is_in_force(number))
+    if not t.can_move(card):
+        return
+    stays = card.zone == "table" and number != ARCHER
+    spot = (card.x, card.y) if stays else t.spot_near(t.seat)
+    if spot:
+        yield Idea(t.place(card, t.aimed(spot, t.enemies[0])), reason, _is_in_force(number))
+
+
+def _is_in_force(number: int) -> Callable[[Table], bool]:
+    return lambda after: number in after.force.cards
+
+
+def _push(t: Thought, enemy: int, reason: str) -> Iterator[Idea]:
+    plain = (card for card in t.loose_cards() if card.number not in (WEAPON, *CREATURES))
+    for card in islice(plain, 3):
+        yield Idea(("give", t.seat, card.id, enemy), reason)
+
+
+def _hand_rule_bites(t: Thought, number: int, enemy: int) -> bool:
+    return number in t.force and affects(t.table, t.force[number], enemy)
+
+
+def _overload(t: Thought, greed_from: int, lights_from: int) -> Iterator[Idea]:
+    enemy = max(t.enemies, key=t.hand_size)
+    if _hand_rule_bites(t, GREED, enemy) and t.hand_size(enemy) >= greed_from:
+        yield from _push(t, enemy, "Kuudes kortti kädessä rikkoo Ahneutta.")
+    if _hand_rule_bites(t, LIGHTS, enemy) and t.hand_size(enemy) >= lights_from:
+        yield from _push(t, enemy, "Kolmas väri kädessä rikkoo Liikennevaloja.")
+
+
+def overload(t: Thought) -> Iterator[Idea]:
+    """Push a sixth card, or perhaps a third colour, into a hand that is nearly there."""
+    return _overload(t, HAND_LIMIT - 1, 2)
+
+
+def pile_on(t: Thought) -> Iterator[Idea]:
+    """Start filling a hand, however empty."""
+    return _overload(t, 0, 0)
+
+
+def tie_hands(t: Thought) -> Iterator[Idea]:
+    """A player who holds a card cannot use a creature."""
+    for enemy in t.enemies:
+        if not t.hand_size(enemy) and usable_creatures(t, enemy, t.table.pace.rest // 5):
+            yield from _push(t, enemy, "Kortti kädessä estää vastustajaa käyttämästä otusta.")
+
+
+def wake_creatures(t: Thought) -> Iterator[Idea]:
+    """Get a creature into force, into reach, and pointing at someone."""
+    for number in CREATURES:
+        yield from bring_into_force(t, number, f"{name(number)} tekee vahinkoa, kun on voimassa.")
+        creature = t.force.get(number)
+        if creature and not _serves(t.table, t.seat, number) and t.can_move(creature):
+            spot = t.spot_near(t.seat)
+            for place in [(creature.x, creature.y), *([spot] if spot else [])]:
+                yield Idea(
+                    t.place(creature, t.aimed(place, t.enemies[0]), creature.pose),
+                    f"Näin {name(number)} on sinun käytettävissäsi.",
+                    _is_of_use(t.seat, number),
+                )
+
+
+def _serves(table: Table, seat: int, number: int) -> bool:
+    creature = table.force.cards.get(number)
+    return (
+        creature is not None
+        and (number != ARCHER or nearest_seat(table, creature) == seat)
+        and any(affects(table, creature, other) for other in table.living() if other != seat)
+    )
+
+
+def _is_of_use(seat: int, number: int) -> Callable[[Table], bool]:
+    return lambda after: _serves(after, seat, number)

@@ -1,0 +1,137 @@
+"""The levels: which plans each one tries, in what order, and how fast it is."""
+
+from typing import NamedTuple
+
+from korttipoyta.core.rng import Rng
+from korttipoyta.flaps.bots import attack, defence, routine
+from korttipoyta.flaps.bots.thought import Idea, Plan, Thought
+from korttipoyta.flaps.foresight import attempt, peril, threats
+from korttipoyta.flaps.table import Table
+
+MAX_TRIES = 48
+"""How many ideas one decision may try out, so that thinking never holds the table up."""
+
+
+class Tempo(NamedTuple):
+    """Ranges in milliseconds: from one action to the next, and from a warning to the answer."""
+
+    think: tuple[int, int]
+    react: tuple[int, int]
+
+
+class Mind(NamedTuple):
+    """`plans` are tried in order, each with a chance in a thousand of coming to mind.
+
+    `care` is the chance of checking that a move does not lose. A mind with `mercy` puts nobody in
+    danger until that many warnings' worth of time has passed.
+    """
+
+    tempo: Tempo
+    plans: tuple[tuple[Plan, int], ...]
+    care: int = 1000
+    mercy: int = 0
+
+
+MINDS = {
+    "easy": Mind(
+        Tempo((5000, 9000), (2000, 5500)),
+        (
+            (defence.escape, 1000),
+            (defence.sit_down, 1000),
+            (attack.strike, 400),
+            (attack.shoot_loosely, 100),
+            (attack.overload, 200),
+            (defence.leave_the_bulldozer, 400),
+            (routine.collect, 300),
+            (routine.lay_a_card, 1000),
+            (routine.draw_rashly, 1000),
+            (attack.wake_creatures, 400),
+            (routine.pass_cards_on, 1000),
+            (routine.turn_up, 1000),
+            (attack.strike, 1000),
+            (routine.stir, 500),
+        ),
+        care=700,
+        mercy=50,
+    ),
+    "medium": Mind(
+        Tempo((2500, 5000), (1300, 3700)),
+        (
+            (defence.escape, 1000),
+            (defence.sit_down, 1000),
+            (attack.strike, 900),
+            (attack.overload, 900),
+            (attack.spring_hand_rule, 900),
+            (attack.shoot, 250),
+            (defence.disarm, 400),
+            (defence.leave_the_bulldozer, 800),
+            (attack.wake_creatures, 800),
+            (attack.pile_on, 300),
+            (routine.collect, 450),
+            (attack.prepare_shot, 150),
+            (routine.lay_a_card, 1000),
+            (routine.draw, 1000),
+            (routine.pass_cards_on, 1000),
+            (routine.turn_up, 1000),
+            (routine.stir, 1000),
+        ),
+    ),
+    "hard": Mind(
+        Tempo((1600, 3200), (900, 2600)),
+        (
+            (defence.escape, 1000),
+            (defence.sit_down, 1000),
+            (attack.shoot, 1000),
+            (attack.strike, 1000),
+            (attack.overload, 1000),
+            (attack.spring_hand_rule, 1000),
+            (defence.leave_the_bulldozer, 1000),
+            (attack.wake_creatures, 1000),
+            (attack.prepare_shot, 1000),
+            (defence.disarm, 1000),
+            (routine.lay_a_card, 1000),
+            (attack.tie_hands, 1000),
+            (attack.wait_for_creature, 1000),
+            (routine.draw, 1000),
+            (routine.pass_cards_on, 1000),
+            (routine.turn_up, 1000),
+            (attack.pile_on, 1000),
+            (routine.stir, 1000),
+        ),
+    ),
+}
+
+
+def decide(sight: Table, seat: int, mind: Mind, rng: Rng) -> Idea:
+    """The first idea that is allowed, does what it is meant to, and is not seen to lose."""
+    thought = Thought(sight, seat, rng)
+    plans = ((routine.pick_target, 1000),) if sight.choices else mind.plans
+    careful = rng.chance(mind.care)
+    merciful = sight.now < mind.mercy * sight.pace.warning // (1 if sight.pace.unit == "ms" else 5)
+    tries = 0
+    for plan, chance in plans if thought.enemies else ():
+        if not rng.chance(chance):
+            continue
+        for idea in plan(thought):
+            tries += 1
+            after = attempt(sight, idea.action)
+            if (
+                after is not None
+                and (idea.works is None or idea.works(after))
+                and not (careful and peril(sight, after, seat))
+                and not (merciful and _harms(thought, after))
+            ):
+                return idea
+            if tries >= MAX_TRIES:
+                return _last_resort(thought)
+    return _last_resort(thought)
+
+
+def _harms(thought: Thought, after: Table) -> bool:
+    return any(threats(after, e) and not threats(thought.table, e) for e in thought.enemies)
+
+
+def _last_resort(thought: Thought) -> Idea:
+    if thought.table.choices:
+        return next(routine.pick_target(thought))
+    return Idea(("pass", thought.seat), "Juuri nyt kannattaa odottaa.")

@@ -1,0 +1,119 @@
+"""Plans for when nothing is urgent: drawing, laying cards out, and stirring a dead table."""
+
+from collections.abc import Iterator
+
+from korttipoyta.flaps.aiming import WEAPON
+from korttipoyta.flaps.bots.attack import bring_into_force, usable_creatures
+from korttipoyta.flaps.bots.defence import ways_to_switch_off
+from korttipoyta.flaps.bots.thought import (
+    ARCHER,
+    BIN,
+    BULLDOZER,
+    CREATURES,
+    FILTER,
+    GREED,
+    LIGHTS,
+    SPOTLIGHT,
+    TRAP,
+    Idea,
+    Thought,
+)
+from korttipoyta.flaps.deeds import arrival_targets
+from korttipoyta.flaps.table import Card
+from korttipoyta.flaps.terms import HAND_LIMIT
+
+_DRAW = "Pakasta löytyy uusia sääntöjä."
+_LAY = "Pöydällä kortti tulee voimaan, ja kätesi vapautuvat."
+
+
+def _ways_to_lay(t: Thought, card: Card) -> Iterator[Idea]:
+    enemy = t.enemies[0]
+    if card.number == BIN:
+        yield Idea(("stow", t.seat, card.id, "box"), "Roskakori on voimassa vain esineen päällä.")
+    if not t.spots:
+        return
+    near = {ARCHER: t.seat, BULLDOZER: enemy}.get(card.number)
+    for _ in range(2):
+        spot = (None if near is None else t.spot_near(near)) or t.rng.choice(t.spots)
+        yield Idea(t.place(card, t.aimed(spot, enemy), t.safe_pose(card)), _LAY)
+        near = None
+
+
+def lay_a_card(t: Thought) -> Iterator[Idea]:
+    """Lay out a card from the hand, a creature first. One that cannot be laid is got rid of."""
+    cards = sorted(filter(t.can_move, t.hand), key=lambda card: card.number not in CREATURES)
+    for card in cards[:3]:
+        yield from _ways_to_lay(t, card)
+    for card in cards[:2]:
+        reason = "Näin saat kortin pois kädestäsi."
+        if t.spots:
+            yield Idea(t.place(card, (*t.rng.choice(t.spots), 0), "down"), reason)
+        yield Idea(("stow", t.seat, card.id, "box"), reason)
+        if len(t.hand) >= HAND_LIMIT - 1 or (len(t.hand) == 1 and usable_creatures(t, t.seat)):
+            for enemy in t.enemies[:2]:
+                yield Idea(("give", t.seat, card.id, enemy), reason)
+
+
+def draw(t: Thought) -> Iterator[Idea]:
+    if t.top and len(t.hand) < HAND_LIMIT - 1 and t.may_touch_unseen():
+        yield Idea(("draw", t.seat), _DRAW)
+
+
+def draw_rashly(t: Thought) -> Iterator[Idea]:
+    if t.top:
+        yield Idea(("draw", t.seat), _DRAW)
+
+
+def collect(t: Thought) -> Iterator[Idea]:
+    """Draw to have a choice of cards, while nothing punishes a full hand."""
+    if not any(number in t.force for number in (GREED, LIGHTS)):
+        yield from draw(t)
+
+
+def pass_cards_on(t: Thought) -> Iterator[Idea]:
+    """Keep new cards coming when they may only move through the others' hands, or away."""
+    for enemy in t.enemies:
+        for card in t.table.held(enemy)[:1]:
+            if t.can_move(card):
+                yield from _ways_to_lay(t, card)
+    if t.top and t.can_move(t.top):
+        yield Idea(("give", t.seat, t.top.id, t.enemies[0]), _DRAW)
+        yield from _ways_to_lay(t, t.top)
+
+
+def turn_up(t: Thought) -> Iterator[Idea]:
+    """Bring a card into force that has not been read yet, or look at an unknown one."""
+    fresh = [
+        card
+        for card in t.table.cards.values()
+        if card.zone in ("table", "box") and card.number not in (*t.table.read, BIN)
+    ]
+    t.rng.shuffle(fresh)
+    for card in filter(t.can_move, fresh[:3]):
+        if card.number:
+            yield from bring_into_force(t, card.number, "Tämä kortti ei ole vielä ollut voimassa.")
+        elif t.may_touch_unseen():
+            yield Idea(("give", t.seat, card.id, t.seat), "Katso, mikä kortti tämä on.")
+
+
+def stir(t: Thought) -> Iterator[Idea]:
+    """When the game is going nowhere, clear away what holds it up and bring back what ends it."""
+    table = t.table
+    if table.now - table.progress_at < table.pace.stall // 5:
+        return
+    reason = "Peli on jumissa, ja tämä voi avata sen."
+    obstacles = [n for n in (SPOTLIGHT, FILTER, BIN, TRAP, 17, 21, 22, 24) if n in t.force]
+    if obstacles:
+        for action in ways_to_switch_off(t, t.force[t.rng.choice(obstacles)]):
+            if action[0] != "give":
+                yield Idea(action, reason)
+    yield from bring_into_force(t, t.rng.choice((WEAPON, GREED, LIGHTS, 3, 10, 13, 27)), reason)
+
+
+def pick_target(t: Thought) -> Iterator[Idea]:
+    """Answer Magneetti or Jalusta. A creature is safest on Jalusta, and the weapon least safe."""
+    targets = [t.table.cards[i] for i in arrival_targets(t.table, *t.table.choices[0])]
+    t.rng.shuffle(targets)
+    targets.sort(key=lambda card: (card.face not in CREATURES, card.face in (0, WEAPON, BULLDOZER)))
+    for card in targets:
+        yield Idea(("choose", t.seat, card.id), "Tämä kohde ei vaaranna sinua.")

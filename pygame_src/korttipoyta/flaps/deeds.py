@@ -1,0 +1,215 @@
+"""From an action to a deed. What is refused here could not be done at a real table either."""
+
+from collections.abc import Callable
+
+from korttipoyta.core.errors import Refusal
+from korttipoyta.core.events import Action
+from korttipoyta.flaps.cards import declared
+from korttipoyta.flaps.effects import Arrival, Deed, Gesture
+from korttipoyta.flaps.force import affects, narrowed_by
+from korttipoyta.flaps.judge import judge
+from korttipoyta.flaps.layout import PROPS, WORLD, free_spot
+from korttipoyta.flaps.table import POSES, Card, Table
+from korttipoyta.flaps.words import genitive, impossible, refusal
+
+
+def read_deed(table: Table, action: Action) -> Deed:
+    """The action's seat must be a player who is still in the game."""
+    return _READERS[str(action[0])](table, *action[1:])
+
+
+def _card(table: Table, card_id: int) -> Card:
+    if card_id not in table.cards:
+        raise impossible("Sellaista korttia ei ole tässä pelissä.")
+    return table.cards[card_id]
+
+
+def _laid(table: Table, card_id: int) -> Card:
+    card = _card(table, card_id)
+    if card.zone != "table":
+        raise impossible("Kortin pitää olla pöydällä.")
+    return card
+
+
+def check_player(table: Table, seat: int) -> None:
+    if not 0 <= seat < len(table.players):
+        raise impossible("Sellaista pelaajaa ei ole.")
+    if table.players[seat].lost:
+        raise impossible("Hävinnyt pelaaja ei ole enää mukana.", "voitto")
+
+
+def _check_pose(angle: int, pose: str) -> None:
+    if not 0 <= angle < 360 or pose not in POSES:
+        raise impossible("Korttia ei voi panna sellaiseen asentoon.")
+
+
+def move_deed(
+    table: Table, seat: int, card: Card, result: Card, covered: Card | None = None
+) -> Deed:
+    if "cupboard" in (card.zone, result.zone) and table.players[seat].seated:
+        raise impossible("Kaappiin ylettyy vain seisaaltaan. Nouse ensin paikaltasi.")
+    if card.holder != seat and (card.zone == "hand" or card.pose == "down"):
+        # The verdict must not give away a card that the mover cannot see.
+        card, result = card._replace(number=0), result._replace(number=0)
+    return Deed(seat, "move", card, result, (card,), covered)
+
+
+def _draw(table: Table, seat: int) -> Deed:
+    if not table.deck:
+        raise impossible("Pakka on tyhjä.")
+    return _give(table, seat, table.deck[0], seat)
+
+
+def _give(table: Table, seat: int, card_id: int, to: int) -> Deed:
+    card = _card(table, card_id)
+    check_player(table, to)
+    if card.holder == to:
+        raise impossible("Kortti on jo siinä kädessä.", "kadet")
+    return move_deed(table, seat, card, table.in_hand(card, to))
+
+
+def _place(table: Table, seat: int, card_id: int, x: int, y: int, angle: int, pose: str) -> Deed:
+    card = _card(table, card_id)
+    _check_pose(angle, pose)
+    if not WORLD.holds(x, y):
+        raise impossible("Kortti putoaisi lattialle.")
+    if card.zone == "table" and (x, y) == (card.x, card.y):
+        return move_deed(table, seat, card, card._replace(angle=angle, pose=pose))
+    spot = free_spot(x, y, table.piles(card.id))
+    if spot is None:
+        raise impossible("Siinä ei ole tilaa. Kokeile toista kohtaa.")
+    result = Card(card.id, card.number, "table", *spot, angle, pose, seen=card.seen)
+    return move_deed(table, seat, card, result)
+
+
+def _stack(table: Table, seat: int, card_id: int, onto: int, angle: int, pose: str) -> Deed:
+    card, base = _card(table, card_id), _laid(table, onto)
+    _check_pose(angle, pose)
+    if card.id == base.id:
+        raise impossible("Korttia ei voi panna itsensä päälle.")
+    result = Card(card.id, card.number, "table", base.x, base.y, angle, pose, onto, seen=card.seen)
+    return move_deed(table, seat, card, result, base)
+
+
+def _stow(table: Table, seat: int, card_id: int, zone: str) -> Deed:
+    card = _card(table, card_id)
+    if zone not in PROPS:
+        raise impossible("Sellaista paikkaa ei ole.")
+    if zone == card.zone != "deck":
+        raise impossible("Kortti on jo siellä.")
+    return move_deed(table, seat, card, stowed(card, zone))
+
+
+def stowed(card: Card, zone: str) -> Card:
+    pose = "up" if zone == "box" else "down"
+    return Card(card.id, card.number, zone, PROPS[zone].x, PROPS[zone].y, 0, pose, seen=card.seen)
+
+
+def _raisin(table: Table, seat: int, card_id: int) -> Deed:
+    card = _laid(table, card_id)
+    if card.raisin:
+        raise impossible("Kortin päällä on jo rusina.")
+    return Deed(seat, "raisin", card, covered=card)
+
+
+def _eat(table: Table, seat: int, card_id: int) -> Deed:
+    card = _laid(table, card_id)
+    if not card.raisin:
+        raise impossible("Kortin päällä ei ole rusinaa.")
+    return Deed(seat, "eat", card)
+
+
+def gesture_of(table: Table, card: Card) -> str | None:
+    """The verb of the card's two-handed gesture, if it has one and is in force."""
+    gestures = declared(Gesture).get(card.number)
+    return gestures[0].verb if gestures and card.number in table.force.cards else None
+
+
+def _check_both_hands(table: Table, seat: int) -> None:
+    if table.players[seat].hand:
+        raise impossible("Tähän tarvitset molemmat kädet. Laske ensin kortit kädestäsi.", "kadet")
+
+
+def _check_reach(table: Table, creature: Card, thing: Card | int) -> None:
+    narrower = narrowed_by(table, creature, thing)
+    if narrower is not None:
+        error = refusal(narrower, f"{genitive(creature.number)} vaikutus ei ulotu sinne.")
+        error.details["yielded"] = creature.number
+        raise error
+
+
+def _touch(table: Table, seat: int, card_id: int, other_id: int) -> Deed:
+    card = _laid(table, card_id)
+    if other_id in (0, card_id):
+        return Deed(seat, "touch", card, touched=(card,))
+    other = _laid(table, other_id)
+    _check_both_hands(table, seat)
+    for creature, prey in ((card, other), (other, card)):
+        if gesture_of(table, creature) == "touch" and prey.pose != "down":
+            _check_reach(table, creature, prey)
+            result = prey._replace(pose="down")
+            return Deed(seat, "touch", prey, result, (card, other), through=creature.number)
+    return Deed(seat, "touch", card, touched=(card, other))
+
+
+def _point(table: Table, seat: int, card_id: int, at: int) -> Deed:
+    card = _laid(table, card_id)
+    check_player(table, at)
+    _check_both_hands(table, seat)
+    if gesture_of(table, card) != "point":
+        return Deed(seat, "point", card, touched=(card,), at=at)
+    if table.rests.get(card.number, 0) > table.now:
+        raise refusal(card.number, "Otus lepää vielä eikä vahingoita ketään.")
+    _check_reach(table, card, at)
+    return Deed(seat, "point", card, touched=(card,), at=at, through=card.number)
+
+
+def _stand(table: Table, seat: int) -> Deed:
+    if not table.players[seat].seated:
+        raise impossible("Seisot jo.")
+    return Deed(seat, "stand")
+
+
+def _sit(table: Table, seat: int) -> Deed:
+    if table.players[seat].seated:
+        raise impossible("Istut jo.")
+    return Deed(seat, "sit")
+
+
+_READERS: dict[str, Callable[..., Deed]] = {
+    "draw": _draw,
+    "give": _give,
+    "place": _place,
+    "stack": _stack,
+    "stow": _stow,
+    "raisin": _raisin,
+    "eat": _eat,
+    "touch": _touch,
+    "point": _point,
+    "stand": _stand,
+    "sit": _sit,
+}
+
+
+def arrival_deed(table: Table, number: int, seat: int, target_id: int) -> Deed:
+    """The move that the card `number` makes on coming into force, if that target is chosen."""
+    me, target = table.force.cards[number], _card(table, target_id)
+    arrival = declared(Arrival)[number][0]
+    fits = me.zone == "table" and arrival.targets(table, me, target)
+    result = arrival.move(table, me, target) if fits else None
+    # A card that slides under its target is in the target's pile, and reaches it from there.
+    if result is None or not (arrival.carries or affects(table, me, target)):
+        raise refusal(number, f"Tätä korttia ei voi valita. {arrival.text}")
+    card = table.cards[result.id]
+    return Deed(seat, "arrival", card, result, (card,), through=number)
+
+
+def arrival_targets(table: Table, number: int, seat: int) -> list[int]:
+    targets = []
+    for card in table.laid() if number in table.force.cards else ():
+        try:
+            judge(table, arrival_deed(table, number, seat, card.id))
+        except Refusal:
+            continue
+        targets.append(card.id)
+    return targets

@@ -1,0 +1,71 @@
+"""Looking before leaping: what an action would do, and which cards a player can move at all."""
+
+from collections.abc import Iterator
+
+from korttipoyta.core.errors import Refusal
+from korttipoyta.core.events import Action
+from korttipoyta.flaps.deeds import move_deed, stowed
+from korttipoyta.flaps.judge import judge
+from korttipoyta.flaps.layout import MAX_X, MAX_Y
+from korttipoyta.flaps.rules import play
+from korttipoyta.flaps.table import Card, Table
+
+
+def tried(table: Table, action: Action) -> Table:
+    """The table after the action, as if the player's hands were free. Raises its Refusal."""
+    after = table.copy()
+    after.players = [
+        p if p.ready_at <= table.now else p._replace(ready_at=0) for p in after.players
+    ]
+    play(after, action)
+    return after
+
+
+def attempt(table: Table, action: Action) -> Table | None:
+    try:
+        return tried(table, action)
+    except Refusal:
+        return None
+
+
+def threats(table: Table, seat: int) -> list[int]:
+    """The cards by which the player has lost or is being counted out."""
+    lost = table.players[seat].lost
+    return [lost.card] if lost else [number for number, victim in table.alarms if victim == seat]
+
+
+def peril(before: Table, after: Table, seat: int) -> int | None:
+    """The card that a move has newly turned against the mover. Standing up is no peril yet."""
+    if after.players[seat].lost:
+        return threats(after, seat)[0]
+    if before.players[seat].seated and not after.players[seat].seated:
+        return None
+    return next((n for n in threats(after, seat) if n not in threats(before, seat)), None)
+
+
+def lock_on(table: Table, seat: int, card: Card) -> Refusal | None:
+    """Why the player cannot move the card anywhere, or None if some move is allowed."""
+    first = None
+    for result, covered in _destinations(table, seat, card):
+        try:
+            judge(table, move_deed(table, seat, card, result, covered))
+        except Refusal as refusal:
+            first = first or refusal
+        else:
+            return None
+    return first
+
+
+def _destinations(table: Table, seat: int, card: Card) -> Iterator[tuple[Card, Card | None]]:
+    """One move of each kind that some rule tells apart from the others."""
+    body = table.chairs[seat].body
+    x, y = (-MAX_X if body.x > 0 else MAX_X), (-MAX_Y if body.y > 0 else MAX_Y)
+    far = Card(card.id, card.number, "table", x, y, 0, "up")
+    yield far, None
+    for other in table.living():
+        if other not in (seat, card.holder):
+            yield table.in_hand(card, other), None
+    if card.zone == "table":
+        yield stowed(card, "deck"), None
+        # Covering is asked of a stand-in that is not in force, so that it adds no prohibition.
+        yield far, Card(0, 0, "table")

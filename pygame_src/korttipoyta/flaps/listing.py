@@ -1,0 +1,223 @@
+"""Legal actions in words, for playing by keyboard or with a screen reader."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from korttipoyta.core.data import JsonObject
+from korttipoyta.core.events import Action
+from korttipoyta.core.finnish import Cast
+from korttipoyta.core.rng import Rng
+from korttipoyta.flaps.aiming import WEAPON, shots, spots_ahead, spots_around
+from korttipoyta.flaps.bots.defence import escape
+from korttipoyta.flaps.bots.thought import BIN, FILTER, RAISIN, Thought
+from korttipoyta.flaps.deeds import arrival_targets, gesture_of
+from korttipoyta.flaps.foresight import attempt, lock_on, peril
+from korttipoyta.flaps.geometry import Spot, bearing, distance2
+from korttipoyta.flaps.space import chain_from, points_at_seat
+from korttipoyta.flaps.table import Card, Table
+from korttipoyta.flaps.words import genitive, name, status_line
+
+_TRAY, _PEDESTAL = 11, 20
+_POSES = {"up": "teksti ylöspäin", "down": "teksti alaspäin", "upright": "pystyyn"}
+_PROPS = {"box": "laatikon päälle", "cupboard": "kaappiin", "deck": "pakan alle"}
+_PLAIN = {"draw": "Nosta kortti pakasta", "stand": "Nouse seisomaan", "sit": "Istu paikallesi"}
+
+
+def groups(sight: Table, seat: int, cast: Cast, only: int | None = None) -> list[JsonObject]:
+    """The legal actions of a seat, or those of the card with the id `only`."""
+    if sight.outcome or sight.readings or sight.players[seat].lost:
+        return []
+    t = Thought(sight, seat, Rng(0))
+    if sight.choices:
+        number, chooser = sight.choices[0]
+        targets = arrival_targets(sight, number, seat) if chooser == seat else []
+        return [_group(t, cast, None, name(number), [("choose", seat, i) for i in targets])]
+    found = []
+    if only is None:
+        ways_out = (
+            idea.action
+            for idea in escape(t)
+            if (after := attempt(sight, idea.action)) and (not idea.works or idea.works(after))
+        )
+        rescue = _group(t, cast, None, "Pelastaudu", list(islice(ways_out, 4)))
+        found += [rescue] if rescue["actions"] else []
+    others = [c for c in sight.cards.values() if c.zone != "deck" and c.holder != seat]
+    others.sort(key=lambda card: (card.zone != "table", card.number or 99, card.id))
+    for card in [*t.hand, *([t.top] if t.top else []), *others]:
+        if only in (None, card.id):
+            found.append(_card_group(t, cast, card))
+    if only is None:
+        found.append(_group(t, cast, None, "Sinä", own_actions(sight, seat)))
+    return found
+
+
+def own_actions(table: Table, seat: int) -> list[Action]:
+    actions: list[Action] = [("stand" if table.players[seat].seated else "sit", seat)]
+    if table.turn == seat or table.pace.unit == "rounds":
+        actions.insert(0, ("pass", seat))
+    return actions
+
+
+def _card_group(t: Thought, cast: Cast, card: Card) -> JsonObject:
+    group = _group(t, cast, card.id, _title(t, cast, card), list(card_actions(t, card)))
+    if not group["actions"]:
+        lock = lock_on(t.table, t.seat, card)
+        status = t.table.force.status.get(card.id)
+        group["note"] = (
+            {"text": lock.text, "rule": lock.rule} if lock else status and status_line(status)
+        )
+    return group
+
+
+def _group(
+    t: Thought, cast: Cast, card_id: int | None, title: str, actions: list[Action]
+) -> JsonObject:
+    listed: dict[str, JsonObject] = {}
+    for action in actions:
+        item = describe(t.table, cast, action, named=card_id is None)
+        if item is not None:
+            listed.setdefault(item["label"], item)
+    return {"card": card_id, "title": title, "note": None, "actions": list(listed.values())}
+
+
+def _title(t: Thought, cast: Cast, card: Card) -> str:
+    if card.zone == "deck":
+        return "Pakan päällimmäinen"
+    title = name(card.number) if card.number else "Tuntematon kortti"
+    if card.holder is not None:
+        return f"{title}, {cast.say(card.holder, 'kädessäsi', 'pelaajan {name} kädessä')}"
+    if card.zone != "table":
+        return f"{title}, {'laatikon päällä' if card.zone == 'box' else 'kaapissa'}"
+    return f"{title}, {'voimassa' if card.number in t.force else 'ei voimassa'}"
+
+
+def card_actions(t: Thought, card: Card) -> Iterator[Action]:
+    """What is worth offering for a card. Some of it may be against the rules."""
+    seat, laid = t.seat, t.table.laid()
+    gesture = gesture_of(t.table, card)
+    if gesture == "point":
+        yield from (("point", seat, card.id, other) for other in sorted(t.enemies) or [seat])
+    elif gesture == "touch":
+        yield from (("touch", seat, card.id, c.id) for c in laid if c.face and c.id != card.id)
+    if t.can_move(card):
+        yield from _moves(t, card)
+    if card.raisin:
+        yield ("eat", seat, card.id)
+    elif card.zone == "table" and RAISIN in t.force:
+        yield ("raisin", seat, card.id)
+
+
+def _moves(t: Thought, card: Card) -> Iterator[Action]:
+    seat, table = t.seat, t.table
+    if card.zone == "deck":
+        yield ("draw", seat)
+    for enemy in sorted(t.enemies):
+        for spot in islice(shots(table, card, enemy), 1):
+            yield t.place(card, spot)
+    if card.zone == "table":
+        for pose in _POSES:
+            if pose != card.pose:
+                yield t.place(card, (card.x, card.y, card.angle), pose)
+        for other in sorted(t.enemies):
+            yield t.place(card, t.aimed((card.x, card.y), other), card.pose)
+    elif near := t.spot_near(seat):
+        for pose in sorted(_POSES, key=lambda pose: pose != t.pose):
+            yield t.place(card, (*near, table.chairs[seat].facing), pose)
+    pose = card.pose if card.zone == "table" else t.pose
+    for other in [seat, *sorted(t.enemies)]:
+        if near := t.spot_near(other):
+            for target in sorted(t.enemies) if other == seat else [other]:
+                yield t.place(card, t.aimed(near, target), pose)
+    yield from (t.place(card, spot, pose) for spot in _weapon_setups(t, card))
+    for base in table.laid():
+        is_object = card.face == BIN and base.has_class("esine")
+        covers = card.face == FILTER and card.number in t.force and base.face != 0
+        if base.id != card.id and (covers or is_object or base.face in (_TRAY, _PEDESTAL)):
+            yield ("stack", seat, card.id, base.id, base.angle, t.pose)
+    yield from (("give", seat, card.id, other) for other in [seat, *sorted(t.enemies)])
+    yield from (("stow", seat, card.id, prop) for prop in _PROPS)
+
+
+def _weapon_setups(t: Thought, card: Card) -> Iterator[Spot]:
+    """Places that make a shooter: for the weapon, behind a card; for another card, before it."""
+    piles = t.table.piles(card.id)
+    if card.face == WEAPON:
+        shooters = (c for c in t.table.laid() if c.id != card.id and spots_ahead(c, piles))
+        for shooter in islice(shooters, 6):
+            for x, y in islice(spots_around(shooter, piles), 1):
+                yield x, y, bearing(x, y, shooter.x, shooter.y)
+    elif WEAPON in t.force:
+        for x, y in spots_ahead(t.force[WEAPON], piles)[:1]:
+            free = min(t.spots, key=lambda s: abs(distance2(x, y, *s) - 10_000), default=(0, 0))
+            yield x, y, bearing(x, y, *free)
+
+
+def describe(sight: Table, cast: Cast, action: Action, *, named: bool) -> JsonObject | None:
+    """An action with its label, or None if it is refused. `named` puts the card in the label."""
+    after = attempt(sight, action)
+    if after is None:
+        return None
+    return {
+        "label": _label(sight, after, cast, action, named),
+        "action": list(action),
+        "danger": peril(sight, after, int(action[1])) is not None,
+    }
+
+
+def _label(before: Table, after: Table, cast: Cast, action: Action, named: bool) -> str:
+    verb, seat = str(action[0]), int(action[1])
+    if verb == "pass":
+        return "Päätä vuorosi" if before.turn == seat else "Odota"
+    if verb in _PLAIN:
+        return _PLAIN[verb]
+    card = before.cards[int(action[2])]
+    what = f" {'pakan päällimmäinen' if card.zone == 'deck' else name(card.number)}" * named
+    match action:
+        case ("choose", *_):
+            return f"Valitse {name(card.number)}"
+        case ("raisin", *_):
+            return f"Pane rusina {genitive(card.number)} päälle"
+        case ("eat", *_):
+            return f"Syö rusina {genitive(card.number)} päältä"
+        case ("point", _, _, int(at)):
+            return f"Koske otukseen {name(card.number)} ja osoita {_player(cast, at)}"
+        case ("touch", _, _, int(prey)):
+            return f"Käännä Ungoliantilla {name(before.cards[prey].number)} teksti alaspäin"
+        case ("give", _, _, int(to)):
+            hand = f"pelaajan {cast.names[to]} käteen"
+            return f"Ota{what} käteesi" if to == seat else f"Työnnä{what} {hand}"
+        case ("stow", _, _, str(prop)):
+            return f"Pane{what} {_PROPS[prop]}"
+        case ("stack", _, _, int(onto), *_):
+            return f"Pane{what} {genitive(before.cards[onto].number)} päälle"
+    return _placing(before, after, cast, card, what, str(action[-1]))
+
+
+def _player(cast: Cast, seat: int) -> str:
+    return cast.say(seat, "itseäsi", "pelaajaa {name}")
+
+
+def _placing(before: Table, after: Table, cast: Cast, old: Card, what: str, pose: str) -> str:
+    new = after.cards[old.id]
+    stays = old.shares_pile(new)
+    if stays and old.angle == new.angle:
+        return f"{'Nosta' if pose == 'upright' else 'Käännä'}{what} {_POSES[pose]}"
+    verb = "Käännä" if stays else "Siirrä" if old.zone == "table" else "Pane"
+    how = "" if old.zone == "table" and pose == old.pose else f" {_POSES[pose]}"
+    weapon = after.force.cards.get(WEAPON)
+    chain = chain_from(after, weapon, after.laid()) if weapon else []
+    aimed = [seat for seat in before.living() if points_at_seat(after, new, seat)]
+    if new in chain:
+        hit = [s for s in before.living() if len(chain) == 3 and points_at_seat(after, chain[2], s)]
+        if hit:
+            return f"{verb}{what} niin, että Epäsuoran aseen pyssy osoittaa {_player(cast, hit[0])}"
+        if new is chain[0] and len(chain) > 1:
+            return f"{verb}{what}{how} niin, että ampujaksi tulee {name(chain[1].number)}"
+        if new is not chain[0]:
+            role = "ampujaksi" if new is chain[1] else "pyssyksi"
+            return f"{verb}{what}{how} Epäsuoran aseen {role}"
+    bodies = [(after.chairs[seat].body, seat) for seat in before.living()]
+    _, near = min(bodies, key=lambda pair: distance2(new.x, new.y, pair[0].x, pair[0].y))
+    where = "" if stays else " " + cast.say(near, "eteesi", "pelaajan {name} eteen")
+    aim = f" osoittamaan {_player(cast, aimed[0])}" if aimed else " sivuun" * stays
+    return f"{verb}{what}{where}{how}{aim}"

@@ -1,0 +1,73 @@
+"""A game of Fläps behind the protocol that all the games share."""
+
+from korttipoyta.core.data import JsonObject
+from korttipoyta.core.events import Action, Event, Stat
+from korttipoyta.core.game import State
+from korttipoyta.core.rng import Rng
+from korttipoyta.flaps import tutorial
+from korttipoyta.flaps.bots.thought import Thought
+from korttipoyta.flaps.deeds import arrival_targets
+from korttipoyta.flaps.foresight import attempt
+from korttipoyta.flaps.listing import card_actions, own_actions
+from korttipoyta.flaps.narration import CAUSES
+from korttipoyta.flaps.rules import play
+from korttipoyta.flaps.table import Table
+from korttipoyta.flaps.view import view_of
+
+
+class FlapsState(State):
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.lesson = 0
+
+    def legal_actions(self) -> list[Action]:
+        """Time, and for one player at a time, the moves of the deck's top and one other card."""
+        table = self.table
+        if table.outcome:
+            return []
+        if table.readings:
+            return [("read",)]
+        if table.choices:
+            number, seat = table.choices[0]
+            return [("choose", seat, target) for target in arrival_targets(table, number, seat)]
+        actions: list[Action] = [("tick", table.pace.busy)]
+        ready = [seat for seat in table.living() if table.players[seat].ready_at <= table.now]
+        if ready:
+            rng = Rng(table.now, sum(player.actions for player in table.players))
+            seat = table.turn if table.turn in ready else rng.choice(ready)
+            t = Thought(table, seat, rng)
+            card = rng.choice(t.hand or table.laid() or list(table.cards.values()))
+            samples = [("draw", seat), *own_actions(table, seat), *card_actions(t, card)]
+            actions += [action for action in samples if attempt(table, action)]
+        return actions
+
+    def apply(self, action: Action) -> list[Event]:
+        events = play(self.table, action)
+        self.outcome = self.table.outcome
+        if self.table.mode == "tutorial" and not self.outcome:
+            self.lesson = tutorial.lesson_after(self.lesson, self.table, events)
+        return events
+
+    def view(self, seat: int | None) -> JsonObject:
+        teaches = self.table.mode == "tutorial" and seat == tutorial.LEARNER
+        prompt = tutorial.prompt(self.lesson, self.table) if teaches else None
+        return view_of(self.table.seen_by(seat), seat) | {"prompt": prompt}
+
+    def open_view(self) -> JsonObject:
+        return view_of(self.table, None) | {"prompt": None}
+
+    def stats(self) -> list[Stat]:
+        players = self.table.players
+        timed = self.table.pace.unit == "ms"
+        lasted = [player.lost.when if player.lost else self.table.now for player in players]
+        return [
+            Stat("brought", "Kortteja voimaan", tuple(p.brought for p in players), best="high"),
+            Stat("damage", "Vahinkopisteitä", tuple(player.damage for player in players)),
+            Stat("seconds", "Aikaa pelissä", tuple(time // 1000 for time in lasted), "s")
+            if timed
+            else Stat("rounds", "Kierroksia", tuple(lasted)),
+        ]
+
+    def totals(self) -> dict[str, int]:
+        cards = [player.lost.card for player in self.table.players if player.lost]
+        return {f"lost_by_{number}": cards.count(number) for number in CAUSES}
