@@ -29,7 +29,7 @@ def render(args: list[str]) -> str:
         '<div class="flaps-print-options no-print">'
         '<label><input type="checkbox" id="flaps-ink"> Säästä mustetta</label>'
         '<label><input type="checkbox" id="flaps-blanks" checked> Tyhjät kortit mukaan</label>'
-        f'</div><div class="flaps-sheets">{body}</div>'
+        f'</div><div class="flaps-sheets" data-unlisted>{body}</div>'
     )
 
 

@@ -19,7 +19,7 @@ def face(card: CardText) -> str:
         f'data-card="{card.number}" data-colour="{card.colour}" data-type="{size}"',
         priority=str(card.priority),
         symbol=colour_symbol(card.colour),
-        panel=f'<p class="flaps-name">{escape(card.name)}</p>{pictogram(card.number)}'
+        panel=f'<p class="flaps-name" data-unlisted>{escape(card.name)}</p>{pictogram(card.number)}'
         f'<div class="flaps-rules">{rules}</div>'
         f'<p class="flaps-classes"><span class="visually-hidden">Luokat: </span>'
         f"{''.join(f'{name}, ' for name in card.classes[:-1])}<b>{card.colour}</b></p>",
@@ -58,6 +58,6 @@ def pictogram(number: int) -> str:
 def _frame(attributes: str, *, priority: str, symbol: str, panel: str, foot: str) -> str:
     return (
         f'<div class="flaps-card" {attributes}><div class="flaps-face">'
-        f'<p class="flaps-priority"><small>prioriteetti </small>{priority}</p>{symbol}'
-        f'<div class="flaps-panel">{panel}</div><p class="flaps-foot">{foot}</p></div></div>'
+        f'<p class="flaps-priority" data-unlisted><small>prioriteetti </small>{priority}</p>{symbol}'
+        f'<div class="flaps-panel">{panel}</div><p class="flaps-foot" data-unlisted>{foot}</p></div></div>'
     )

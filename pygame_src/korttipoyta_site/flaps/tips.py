@@ -19,7 +19,7 @@ TIPS = {
     16: "Ansa säästää sen, joka sen viritti. Katso tästä lähtien kortin luokat ennen kuin pelaat.",
     17: "Reviiri suojaa kättäsi: kukaan ei voi työntää sinne kortteja eikä viedä niitä.",
     18: "Makaavat kortit sammuvat, ja niitä saa taas siirtää. Nosta pystyyn ne, joita tarvitset.",
-    19: "Pane tämä rasian päälle tai sellaisen kortin päälle, jonka luokka on esine.",
+    19: "Pane tämä laatikon päälle tai sellaisen kortin päälle, jonka luokka on esine.",
     20: "Jalustalla suojaat tärkeimmän korttisi. Sen jälkeen Ungoliantkaan ei pysty siihen.",
     21: "Nostaminenkin on siirto. Otuksia ja rusinoita saa käyttää myös toisen vuorolla.",
     22: "Anna kortti toiselle tai ota kortti häneltä. Muut siirrot eivät nyt käy.",

@@ -8,7 +8,7 @@ import { boardPieces } from "./pieces.ts";
 import type { FlapsTable } from "./table.ts";
 import type { Area, SeatView } from "./view.ts";
 
-const PROPS = { box: "Rasia", cupboard: "Kaappi", raisins: "Rusinat" } as const;
+const PROPS = { box: "Laatikko", cupboard: "Kaappi", raisins: "Rusinat" } as const;
 
 function area({ x, y, width, height }: Area): string {
   return `--x:${x};--y:${y};--w:${width};--h:${height}`;

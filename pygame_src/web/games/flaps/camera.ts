@@ -2,6 +2,8 @@ import type { Area, Point } from "./view.ts";
 
 /** Pixels per millimetre at the closest, where a card's own text can be read. */
 const CLOSEST = 3.6;
+/** From here on the name on a card can be read. */
+const LEGIBLE = 1.3;
 
 /** Zoom and pan. At zoom 1 the whole world just fits, and it never drifts out of sight. */
 export class Camera {
@@ -30,7 +32,8 @@ export class Camera {
   /** The style of an element that stands at the world's origin. */
   get style(): string {
     const [x, y] = this.toBox([0, 0]);
-    return `--mm:${this.scale}px;translate:${x}px ${y}px`;
+    const captions = this.scale < LEGIBLE ? "block" : "none";
+    return `--mm:${this.scale}px;--captions:${captions};translate:${x}px ${y}px`;
   }
 
   frame(world: Area, width: number, height: number): void {

@@ -16,7 +16,7 @@ const REDRAW_MS = 200;
 const LONGEST_QUEUE = 2;
 const PROPS: Record<string, Line> = {
   raisins: { text: "Rusinakulho. Vedä rusina kortin päälle.", rule: "kortti-13" },
-  box: { text: "Rasia on esine. Sen päälle voi vetää kortin.", rule: "esineet" },
+  box: { text: "Laatikko on esine. Sen päälle voi vetää kortin.", rule: "esineet" },
   cupboard: { text: "Kaappiin voi piilottaa kortin. Nouse ensin seisomaan.", rule: "siirto" },
 };
 

@@ -5,7 +5,7 @@ import { TURN_STEP } from "./keys.ts";
 import { handPieces } from "./pieces.ts";
 import type { Placing } from "./spots.ts";
 import type { FlapsTable } from "./table.ts";
-import type { Pose } from "./view.ts";
+import type { FlapsAction, Pose } from "./view.ts";
 
 const POSES: [Pose, string][] = [
   ["up", "Teksti ylös"],
@@ -13,7 +13,17 @@ const POSES: [Pose, string][] = [
   ["down", "Teksti alas"],
 ];
 
+/** The first game's prompts say what to do; these say how it is done on this table. */
+const HOW: Partial<Record<FlapsAction[0], string>> = {
+  draw: "Napauta pakkaa.",
+  place: "Vedä kortti nuolen päähän.",
+  point: "Vedä viiva kortista pelaajaan.",
+  raisin: "Vedä rusina kulhosta kortille.",
+  pass: "Paina Ohita.",
+};
+
 interface Notice {
+  how?: string;
   kind: "danger" | "prompt" | "plain";
   text: string;
   lead?: string;
@@ -47,8 +57,14 @@ function currentNotice(table: FlapsTable, controls: Controls): Notice | null {
   }
   if (prompt) {
     const { action } = prompt;
-    const buttons: Notice["buttons"] = action ? [["Tee se", () => controls.act(action)]] : [];
-    return { kind: "prompt", lead: `${prompt.step}/${prompt.steps}`, text: prompt.text, buttons };
+    const buttons: Notice["buttons"] = action ? [["Näytä", () => controls.act(action)]] : [];
+    return {
+      kind: "prompt",
+      lead: `${prompt.step}/${prompt.steps}`,
+      text: prompt.text,
+      how: action ? HOW[action[0]] : "",
+      buttons,
+    };
   }
   if (countdown) {
     const lead = String(table.count(countdown));
@@ -91,7 +107,7 @@ export function notice(table: FlapsTable, controls: Controls): TemplateResult {
     ${
       shown
         ? html`<div class="flaps-notice" data-kind=${shown.kind}>
-            <p>${shown.lead ? html`<b>${shown.lead}</b>` : nothing} ${shown.text}</p>
+            <p>${shown.lead ? html`<b>${shown.lead}</b>` : nothing} ${shown.text} <i>${shown.how}</i></p>
             ${shown.buttons?.map(
               ([label, run]) =>
                 html`<button type="button" class="button" @click=${run}>${label}</button>`,

@@ -6,6 +6,8 @@ import type { AdvanceReply, FlapsAction, Reading, TryReply, View } from "./view.
 const LONGEST_TICK = 60_000;
 /** The last move stays on show this long before the end screen. */
 const LAST_LOOK_MS = 1600;
+/** In untimed play each move stays on show this long, unless the person's next one is waiting. */
+const UNTIMED_LOOK_MS = 1100;
 
 export interface Stagehand {
   /** Draw the frame that answers `action`, or that time and the bots alone have brought. */
@@ -97,7 +99,8 @@ export class Driver {
 
   private async next(): Promise<void> {
     const { view } = this.frame;
-    const until = Math.min(this.due ?? Infinity, this.wait ?? Infinity);
+    const haste = view.unit === "rounds" && this.queue.length > 0 ? 3 : 1;
+    const until = Math.min(this.due ?? Infinity, (this.wait ?? Infinity) / haste);
     const left = this.hurried && until < Infinity ? 0 : until - this.elapsed;
     const blocked = this.held && this.queue.length === 0;
     if (blocked || left > 0) {
@@ -118,10 +121,15 @@ export class Driver {
 
   private async send(before: FlapsAction[], action: FlapsAction | null): Promise<void> {
     const actions = action ? [...before, action] : before;
-    const frame = await this.session.send({ actions, command: "advance" });
+    // Without a clock a bot would answer in the same breath, and one move would hide the other.
+    const isAlone = action !== null && this.frame.view.unit === "rounds";
+    const frame = await this.session.send(isAlone ? { actions } : { actions, command: "advance" });
     if (action) this.queue.shift();
     this.frame = frame;
     this.wait = frame.reply ? (frame.reply as unknown as AdvanceReply).wait : 0;
+    if (frame.view.unit === "rounds" && this.wait !== null) {
+      this.wait = frame.events.some((event) => event.text) ? UNTIMED_LOOK_MS : 0;
+    }
     // The time that Python takes is not game time.
     this.banked = 0;
     this.since = this.session.clock.now();

@@ -21,7 +21,7 @@ const STACKING_REACH = 24;
 const TOUCHING_REACH = 48;
 /** This near the place that a prompt shows, the card goes exactly there. */
 const GUIDED_REACH = 45;
-const STOWS = { box: "Rasian päälle", cupboard: "Kaappiin", deck: "Pakan alle" } as const;
+const STOWS = { box: "Laatikon päälle", cupboard: "Kaappiin", deck: "Pakan alle" } as const;
 
 /** How a card is held when it is picked up: as it lay, or else the way the table plays now. */
 export function grip(view: View, id: number): Load & { kind: "card" } {

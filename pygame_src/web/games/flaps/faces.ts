@@ -8,7 +8,7 @@ export interface Entry {
   colour: string;
   priority: number;
   classes: string[];
-  rules: string;
+  rules: string[];
   tip: string;
   face: Element;
 }
@@ -18,15 +18,15 @@ export const catalogue = new Map<number, Entry>();
 function readCatalogue(page: Document): void {
   for (const entry of page.querySelectorAll<HTMLElement>(".flaps-catalogue > li")) {
     const face = entry.querySelector(".flaps-card") as HTMLElement;
-    const texts = (selector: string): string =>
-      [...entry.querySelectorAll(selector)].map((part) => part.textContent).join(" ");
+    const texts = (selector: string): string[] =>
+      [...entry.querySelectorAll(selector)].map((part) => part.textContent ?? "");
     catalogue.set(Number(face.dataset.card), {
-      name: texts(".flaps-name"),
+      name: texts(".flaps-name").join(),
       colour: face.dataset.colour ?? "",
       priority: Number(entry.dataset.priority),
       classes: entry.dataset.classes?.split(" ") ?? [],
       rules: texts(".flaps-rules p"),
-      tip: texts(".flaps-tip"),
+      tip: texts(".flaps-tip").join(),
       face,
     });
   }

@@ -6,6 +6,7 @@ import "./table.css";
 import "./board.css";
 import "./pieces.css";
 import "./panels.css";
+import "./reading.css";
 
 const flaps: GameModule = {
   createTable: () => new FlapsTable(),

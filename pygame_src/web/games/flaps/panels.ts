@@ -64,10 +64,11 @@ function forceContent(table: FlapsTable): Content {
   const on = view.in_force.flatMap((number) => view.cards.filter((card) => card.number === number));
   const off = view.cards.filter((card) => !card.in_force && card.number && card.zone !== "hand");
   const gist = (card: CardView): string =>
-    card.reach?.text ?? catalogue.get(card.number ?? 0)?.rules ?? "";
+    card.reach?.text ?? catalogue.get(card.number ?? 0)?.rules.join(" ") ?? "";
   return [
-    "Voimassa, vahvin ensin",
-    html`<div class="flaps-gists">${rows(table, on, gist)}</div>
+    "Voimassa",
+    html`<p class="flaps-note">Vahvin ensin. Pienempi luku voittaa.</p>
+      <div class="flaps-gists">${rows(table, on, gist)}</div>
       ${off.length ? html`<h3>Ei voimassa</h3>${rows(table, off, (card) => card.reason.text)}` : nothing}
       ${
         controls && log.length
@@ -100,16 +101,19 @@ function cardContent(table: FlapsTable, card: CardView): Content {
   return [
     cardName(card.number),
     html`<div class="flaps-study">
-        <div class="flaps-large">${face(card.number)}</div>
+        <div class="flaps-thumb" aria-hidden="true">${face(card.number)}</div>
         <div>
+          ${entry ? entry.rules.map((rule) => html`<p>${rule}</p>`) : html`<p>Kortin tekstiä ei näy.</p>`}
+          ${entry ? html`<p class="flaps-note">Prioriteetti ${entry.priority} · ${entry.classes.join(", ")}</p>` : nothing}
+        </div>
+      </div>
+      <div class="flaps-standing-of">
           <p class="flaps-state" ?data-on=${card.in_force}>
             <b>${card.in_force ? "Voimassa" : "Ei voimassa"}</b> · ${describe(table, card)}
           </p>
-          ${why(table, card.reason)} ${why(table, card.reach)}
+          ${card.zone === "hand" ? nothing : why(table, card.reason)} ${why(table, card.reach)}
           ${pointed.length ? html`<p>Osoittaa: ${pointed.join(", ")}.</p>` : nothing}
-          ${entry ? html`<p class="flaps-note">${entry.tip}</p>` : nothing}
-        </div>
-      </div>
+          </div>
       ${
         controls
           ? html`<div class="flaps-choices">
@@ -119,6 +123,7 @@ function cardContent(table: FlapsTable, card: CardView): Content {
               ${actionList(table, controls, card.id)}`
           : nothing
       }
+      ${entry ? html`<p class="flaps-note">${entry.tip}</p>` : nothing}
       ${pile.length ? html`<h3>Samassa pinossa</h3>${rows(table, pile, (other) => describe(table, other))}` : nothing}`,
   ];
 }
@@ -206,7 +211,7 @@ export function readingOverlay(table: FlapsTable): TemplateResult | typeof nothi
     class="flaps-reading"
     role=${controls ? "alertdialog" : "group"}
     aria-label="Uusi kortti: ${cardName(number)}"
-    aria-description=${entry?.rules ?? nothing}
+    aria-description=${entry?.rules.join(" ") ?? nothing}
   >
     <p class="flaps-reader">${who} uuden säännön</p>
     <div class="flaps-read" tabindex="0">

@@ -19,7 +19,7 @@ function whereabouts(table: FlapsTable, card: CardView): string {
   if (under) return `kortin ${cardName(under.number)} päällä`;
   return {
     table: "pöydällä",
-    box: "rasian päällä",
+    box: "laatikon päällä",
     cupboard: "kaapissa",
     deck: "pakassa",
     hand: "",
@@ -56,6 +56,8 @@ function badges(table: FlapsTable, card: CardView): TemplateResult {
   const said =
     dispute?.yielded === number ? "väistyy" : dispute?.card === number ? "ratkaisee" : "";
   const tag = (number !== null && said) || role;
+  const isCovered = view.cards.some((other) => other.on === card.id);
+  const isNamed = card.zone === "table" && card.pose !== "down" && !isCovered;
   return html`${card.raisin ? html`<span class="flaps-raisin"></span>` : nothing}
     ${
       cooldown
@@ -64,7 +66,8 @@ function badges(table: FlapsTable, card: CardView): TemplateResult {
           >`
         : nothing
     }
-    ${tag ? html`<span class="flaps-tag">${tag}</span>` : nothing}`;
+    ${tag ? html`<span class="flaps-tag">${tag}</span>` : nothing}
+    ${isNamed ? html`<span class="flaps-caption">${cardName(number)}</span>` : nothing}`;
 }
 
 function body(
