@@ -42,8 +42,6 @@ yleiset:
   maa:
     name: maa
     text: Pata, hertta, ruutu tai risti. Pakassa on jokaista maata 13 korttia.
-    stems: maalla
-    everyday: true
   myotapaivaan:
     name: myötäpäivään
     text: Kellon viisarien suuntaan. Vuoro siirtyy sille, joka istuu vasemmalla puolellasi.
@@ -119,7 +117,7 @@ lapsy:
     name: läpsäisy
     text: Kämmenen lyöminen kasan päälle. Nopein läpsäisijä vie kasan.
     rule: lapsaisy
-    also: [lyödä, läpsiä, läimäistä]
+    also: [lyödä, läimäistä]
   lapsaisykielto:
     name: läpsäisykielto
     text: Turhan läpsyn toinen rangaistus. Et saa läpsäistä, ennen kuin joku muu on läpsäissyt oikein.
@@ -153,14 +151,13 @@ lapsy:
     name: suora
     text: Neljä korttia nousevassa tai laskevassa järjestyksessä, esimerkiksi 4, 5, 6 ja 7.
     rule: suora
-    stems: suorassa suoraa suoran suorat suoria
   turha-lapsy:
     name: turha läpsy
     text: Läpsäisy silloin, kun kasassa ei ole mitään läpsäistävää.
     rule: turha-lapsy
     stems: turha turh
     everyday: true
-    also: [virheellinen läpsäisy, huti]
+    also: [virheellinen läpsäisy, väärä läpsy, huti]
   voileipa:
     name: voileipä
     text: Kaksi samanarvoista korttia, joiden välissä on yksi muu kortti, esimerkiksi 7, 5 ja 7.

@@ -5,7 +5,6 @@ import re
 import subprocess
 from collections import Counter, defaultdict
 from functools import cache
-from os.path import commonprefix
 from pathlib import Path
 
 from korttipoyta_site import tools
@@ -63,7 +62,7 @@ def unseen_forms(groups):
     changes = Counter()
     for lemma, forms in groups.items():
         for form in forms:
-            same = len(commonprefix([lemma, form]))
+            same = max(n for n in range(len(lemma) + 1) if form.startswith(lemma[:n]))
             for table in (FRONT, BACK):
                 changes[lemma[same:].translate(table), form[same:].translate(table)] += 1
     return {

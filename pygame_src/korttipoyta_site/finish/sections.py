@@ -36,6 +36,7 @@ def _is_text(node: Node) -> bool:
         node.tag in NOT_TEXT
         or node.is_widget
         or "hidden" in node.attrs
+        or (node.tag != "article" and "data-unlisted" in node.attrs)
         or node.attrs.get("aria-hidden") == "true"
         or any(map(node.has_class, NOT_TEXT_CLASSES))
     )
@@ -70,7 +71,7 @@ def _pieces(node: Node | str, stop_at_headings: bool) -> list[Node | str]:
     if node.tag in INLINE:
         return pieces
     last = next((p for p in reversed(pieces) if isinstance(p, Node) or p.strip()), None)
-    if isinstance(last, str) and last.strip()[-1] not in ".:;!?,”":
+    if isinstance(last, str) and last.strip()[-1] not in ".:;!?,”)":
         if node.tag in SENTENCES:
             pieces.append(".")
         elif node.tag in ("td", "th", "dt", *HEADINGS) and stop_at_headings:

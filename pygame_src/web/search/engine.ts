@@ -49,7 +49,7 @@ const FILLER_WEIGHT = 0.2;
 const FILLERS = new Set(
   words(
     `ja tai jos kun on onko ovat ei se sen ne ole mikä mitä miten kuinka milloin miksi kuka missä
-    saa saako voi voiko pitää pitääkö täytyy entä että tapahtuu tarkoittaa tehdä tehdään`,
+    monta montako paljonko     saa saako voi voiko pitää pitääkö täytyy entä että tapahtuu tarkoittaa tehdä tehdään`,
   ).map(fold),
 );
 
@@ -69,7 +69,7 @@ export class Search {
         page: page.title,
         heading,
         // A chapter that opens straight with a section is shown by that section's text.
-        text: text || (page.sections[i + 1]?.[2] ?? ""),
+        text: text || (page.sections[i + 1]?.slice(1).join(": ") ?? ""),
         importance: (page.rules ? 1 : 0.7) * (anchor ? 1 : 1.2),
         words: { page: words(page.title), heading: words(heading), text: words(text) },
       })),

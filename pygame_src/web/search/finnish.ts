@@ -74,6 +74,7 @@ const BASE_FORMS = [
   rule("([uy])t", "$1e"), // lyhyt
   rule("et", "e"), // velvoitetta
   rule("([hlnrst])", "$1e"), // askel, tul-la
+  rule(`(${V})ps[ei]`, "$1se"), // lapsi, las-ten
   rule("itsee?", "i"), // valitsee
 ];
 

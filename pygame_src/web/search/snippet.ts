@@ -35,6 +35,7 @@ function startBefore(text: string, index: number): number {
 
 /** `hits` tells which word of the query each matching word answers. */
 export function snippet(text: string, hits: Map<string, number>): Piece[] {
+  if (text.length < LENGTH) return highlight(text, hits);
   const found = [...text.matchAll(WORD)].filter((word) => hits.has(word[0].toLowerCase()));
   let start = 0;
   let most = 0;

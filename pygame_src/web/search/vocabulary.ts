@@ -11,10 +11,12 @@ export const CERTAINTY = {
   unfinished: 0.7,
   synonym: 0.6,
   typo: 0.6,
-  derived: 0.5,
+  derived: 0.6,
   compound: 0.4,
 };
 const SHORTEST_PART = 4;
+/** What a compound can start with: "kuva" of "kuvakortti", but not "kulm" of "kulmassa". */
+const FIRST_PART = /[aeiouy]$|..[aeiouy][ns]$/;
 
 function add(matches: Matches, words: Iterable<string>, certainty: number): void {
   for (const word of words) {
@@ -58,7 +60,7 @@ export class Vocabulary {
   private readonly allStems: [string, string[]][];
   private readonly synonyms: string[][];
 
-  /** `words` are in lower case. Each list of `synonyms` names one thing. */
+  /** `words` are in lower case. Each list of `synonyms` names one thing, by its first word. */
   constructor(words: Iterable<string>, synonyms: string[][] = []) {
     for (const word of words) {
       const own = stems(fold(word));
@@ -67,7 +69,7 @@ export class Vocabulary {
       file(this.byRoot, roots(own), word);
     }
     this.allStems = [...this.byStem];
-    this.synonyms = synonyms.map((names) => names.filter((name) => !name.includes(" ")));
+    this.synonyms = synonyms.map((names) => names.map((name) => name.replace(/ .*/, "")));
   }
 
   /** The forms of the same word. */
@@ -84,11 +86,12 @@ export class Vocabulary {
     add(matches, this.forms(typed), CERTAINTY.inflected);
     if (word.length > 1) {
       const longer = [...this.bySpelling.atPrefix(word).values()].flat();
-      add(matches, longer, matches.size ? CERTAINTY.compound : CERTAINTY.unfinished);
+      add(matches, longer, this.bySpelling.has(word) ? CERTAINTY.compound : CERTAINTY.unfinished);
     }
     this.addRelatives(matches, stems(word));
     const kept = new Set(agreeing(typed, [...matches.keys()]));
     for (const found of matches.keys()) if (!kept.has(found)) matches.delete(found);
+    this.addSynonyms(matches);
     if (![...matches.values()].some((certainty) => certainty > CERTAINTY.compound)) {
       this.addTypos(matches, word);
     }
@@ -106,23 +109,22 @@ export class Vocabulary {
 
   private addRelatives(matches: Matches, own: Set<string>): void {
     for (const root of roots(own)) add(matches, this.byRoot.get(root) ?? [], CERTAINTY.derived);
-    for (const names of this.synonyms) {
-      if (names.some((name) => [...stems(fold(name))].some((stem) => own.has(stem)))) {
-        for (const name of names) add(matches, this.forms(name), CERTAINTY.synonym);
-      }
-    }
     for (const part of own) {
       if (part.length < SHORTEST_PART) continue;
       for (const [stem, words] of this.allStems) {
         const rest = stem.length - part.length;
-        if (
-          rest >= 3 &&
-          (stem.endsWith(part) || (rest >= SHORTEST_PART && stem.startsWith(part)))
-        ) {
-          add(matches, words, CERTAINTY.compound);
-        }
+        const begins = rest >= SHORTEST_PART && stem.startsWith(part);
+        const ends = rest >= 3 && stem.endsWith(part) && FIRST_PART.test(stem.slice(0, rest));
+        if (begins || ends) add(matches, words, CERTAINTY.compound);
       }
     }
+  }
+
+  private addSynonyms(matches: Matches): void {
+    const named = this.synonyms.filter((names) =>
+      names.some((name) => (matches.get(name) ?? 0) >= CERTAINTY.inflected),
+    );
+    for (const name of named.flat()) add(matches, this.forms(name), CERTAINTY.synonym);
   }
 
   private addTypos(matches: Matches, word: string): void {

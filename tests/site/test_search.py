@@ -1,0 +1,87 @@
+"""The search on the built site's index, run in Node."""
+
+import re
+
+import pytest
+
+from tests.site.searching import ask, precision, recall, site_words, try_forms
+
+# A query, and a section that must be among its first three results.
+EXPECTED = {
+    "lapsy": "lapsy/",
+    "ryosto": "ryosto/",
+    "FLÄPS": "flaps/",
+    "La\u0308psy": "lapsy/",
+    "pakan": "sanasto/#pakka",
+    "läpsäistä": "lapsy/#lapsaisy",
+    "lapsaisi": "lapsy/#lapsaisy",
+    "ässät": "sanasto/#assa",
+    "voileivat": "lapsy/#voileipa",
+    "tontuille": "flaps/#kortti-4",
+    "lapsille läpsy": "lapsy/#lapset",
+    "voil": "lapsy/#voileipa",
+    "kuvakotri": "lapsy/#haaste",
+    "jousiampja": "flaps/#kortti-8",
+    "sakko": "lapsy/#korttisakko",
+    "voileipäsääntö": "lapsy/#voileipa",
+    "jätkä": "lapsy/#sotamies",
+    "Saako omia kortteja katsoa?": "lapsy/#ukk-katsominen",
+    "kuka aloittaa fläpsissä": "flaps/#ukk-aloittaja",
+}
+
+
+def text(pieces, only_hits=False):
+    return "".join(piece["text"] for piece in pieces if piece["hit"] or not only_hits)
+
+
+@pytest.fixture(scope="module")
+def results(search_index):
+    return dict(zip(EXPECTED, ask(index=search_index, queries=list(EXPECTED)), strict=True))
+
+
+@pytest.mark.parametrize("query", EXPECTED)
+def test_the_right_section_is_among_the_first_three(results, query):
+    assert EXPECTED[query] in [result["address"] for result in results[query][:3]]
+
+
+def test_a_games_name_finds_its_page_first(results):
+    assert [results[name][0]["address"] for name in ("lapsy", "ryosto", "FLÄPS")] == [
+        "lapsy/",
+        "ryosto/",
+        "flaps/",
+    ]
+
+
+def test_forms_that_the_site_never_uses_find_their_word(search_index):
+    trials = try_forms(site_words(search_index), every=5)
+    assert len(trials) > 1000
+    assert recall(trials) > 0.97
+    assert precision(trials) > 0.8
+
+
+def test_a_look_alike_is_not_a_hit(search_index):
+    aces, children = ask(index=search_index, queries=["ässät", "lapsi"])
+    for found, stem in ((aces, "äss"), (children, "la")):
+        hits = {p["text"].lower() for result in found for p in result["snippet"] if p["hit"]}
+        assert hits
+        assert all(stem in hit for hit in hits), hits
+
+
+def test_every_result_shows_why_it_was_found_in_a_short_snippet(results):
+    for query, found in results.items():
+        for result in found:
+            assert text(result["heading"] + result["snippet"], only_hits=True), (query, result)
+            assert len(text(result["snippet"])) < 220
+
+
+def test_the_index_has_only_the_players_text(search_index):
+    assert not [page for page in search_index["pages"] if page["path"].startswith(("dev/", "haku"))]
+    debris = re.compile(r'[{}<>]|\[\[|:::|":|&\w+;|\s\s| [.,]|\.\.|Tämä osa|Sivuston ratkaisu\b')
+    for page in search_index["pages"]:
+        for anchor, heading, body in page["sections"]:
+            assert not debris.findall(f"{heading}: {body}"), (page["path"], anchor)
+
+
+def test_odd_queries_find_nothing_and_break_nothing(search_index):
+    queries = ["", "   ", "?!", "xyzzy", "(*[\\", "🂡", "q" * 5000, "__proto__"]
+    assert ask(index=search_index, queries=queries) == [[]] * len(queries)
