@@ -30,9 +30,9 @@ class GamePage(NamedTuple):
     def labelled_facts(self) -> list[tuple[str, str]]:
         return [(label, self.facts[key]) for key, label in FACT_LABELS.items()]
 
-    def summary(self) -> str:
+    def summary(self) -> list[str]:
         players = self.numbers("players")
-        return f"{min(players)}–{max(players)} pelaajaa · {self.numbers('age')[0]}+ vuotta"
+        return [f"{min(players)}–{max(players)} pelaajaa", f"ikä {self.numbers('age')[0]}+"]
 
     def numbers(self, fact: str) -> list[int]:
         """The numbers in a fact, for comparing games: "5–15 min" has 5 and 15."""
