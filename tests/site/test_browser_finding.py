@@ -92,7 +92,7 @@ def test_a_term_explains_itself_in_place_by_touch_and_by_key(phone, site_url):
 
 def test_the_comparison_tells_which_games_suit_and_why_the_rest_do_not(phone, site_url):
     phone.goto(site_url + "mika-peli/")
-    phone.wait_for_function("customElements.get('kp-compare')")
+    phone.wait_for_selector("kp-compare:defined")
     status = phone.locator("kp-compare [role=status]")
     phone.get_by_label("Nuorimman ikä").select_option("7")
     expect(status).to_have_text("Teille sopivat Läpsy ja Ryöstö.")
