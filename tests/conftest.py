@@ -1,6 +1,7 @@
 """The built site, a server for it and browser pages, for any test that asks."""
 
 import os
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +14,8 @@ from tests.support.server import serving
 @pytest.fixture(scope="session")
 def site_dir(tmp_path_factory):
     """The site, built once per run and shared by all workers: do not change it."""
+    if built := os.environ.get("KORTTIPOYTA_TEST_SITE"):
+        return Path(built)
     run = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         run = run.parent

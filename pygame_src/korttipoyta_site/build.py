@@ -2,29 +2,66 @@
 
 import shutil
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
+from korttipoyta_site import tools
 from korttipoyta_site.bundle import bundle_pages, bundle_worker
 from korttipoyta_site.errors import BuildError
+from korttipoyta_site.notices import write_notices
+from korttipoyta_site.offline import write_service_worker, write_web_manifest
 from korttipoyta_site.runtime import pack_runtime
 
-MARK = ".korttipoyta"
+# Lists the files that a build wrote, which are the only ones that the next may remove.
+LEDGER = ".korttipoyta"
 
 
 def build(out: Path) -> None:
     """Write the site to `out`, which must be new, empty or an earlier build."""
+    try:
+        check_target(out)
+        with tempfile.TemporaryDirectory(prefix="korttipoyta-") as scratch:
+            assemble(Path(scratch))
+            publish(Path(scratch), out)
+    except OSError as error:
+        raise BuildError(f"Cannot build into {out}: {error}") from error
+
+
+def check_target(out: Path) -> None:
+    if out.exists() and not out.is_dir():
+        raise BuildError(f"{out} is a file. Name a new or an empty directory.")
+    if out.exists() and not (out / LEDGER).is_file() and any(out.iterdir()):
+        raise BuildError(f"{out} is not empty, nor an earlier build. Name another directory.")
+
+
+def assemble(site: Path) -> None:
+    tools.provide_mkdocs()
     from korttipoyta_site.pages import build_pages
 
-    out = out.resolve()
-    if out.exists() and not (out / MARK).exists() and any(out.iterdir()):
-        raise BuildError(f"{out} holds something other than an earlier build.")
-    with tempfile.TemporaryDirectory(prefix="korttipoyta-") as scratch:
-        assets, site = Path(scratch, "assets"), Path(scratch, "site")
-        assets.mkdir()
-        worker = bundle_worker(assets, pack_runtime(assets))
-        build_pages(site, bundle_pages(assets, worker))
-        shutil.copytree(assets, site / "assets", dirs_exist_ok=True)
-        (site / "manifest.webmanifest").write_text('{"name": "Korttipöytä"}', "utf-8")
-        (site / MARK).touch()
-        shutil.rmtree(out, ignore_errors=True)
-        shutil.copytree(site, out)
+    assets = site / "assets"
+    assets.mkdir()
+    worker = bundle_worker(assets, pack_runtime(assets))
+    write_web_manifest(site)
+    write_notices(site)
+    build_pages(site, bundle_pages(assets, worker))
+    write_service_worker(site)
+
+
+def publish(site: Path, out: Path) -> None:
+    """Replace the earlier build in `out`, and keep what others have put there, such as a CNAME."""
+    out.mkdir(parents=True, exist_ok=True)
+    ledger, root = out / LEDGER, out.resolve()
+    earlier = set(ledger.read_text("utf-8").splitlines()) if ledger.exists() else set()
+    names = {file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()}
+    # Until the end it lists both builds, so that an interrupted one leaves nothing unlisted.
+    ledger.write_text("\n".join(sorted(names | earlier)), "utf-8")
+    for name in sorted(names):
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(site / name, out / name)
+    for stale in ((root / name).resolve() for name in earlier - names):
+        if stale.is_relative_to(root) and stale.is_file():
+            stale.unlink()
+            for folder in stale.relative_to(root).parents[:-1]:
+                with suppress(OSError):  # It is not empty.
+                    (root / folder).rmdir()
+    ledger.write_text("\n".join(sorted(names)), "utf-8")

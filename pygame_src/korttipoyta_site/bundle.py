@@ -48,6 +48,12 @@ def bundle_worker(assets: Path, runtime: Mapping[str, object]) -> str:
     return _entry(outputs, entry)
 
 
+def bundle_service_worker(file: Path, copy: Mapping[str, object]) -> None:
+    """A classic script under a fixed name, by which browsers look for updates."""
+    constants = {"OFFLINE_COPY": copy}
+    _esbuild("offline/worker.ts", file.parent, constants, format="iife", entryNames=file.stem)
+
+
 def bundle_pages(assets: Path, worker: str) -> dict[str, str]:
     """The pages' script with its chunks, and their one style sheet, as paths from the root."""
     outputs = _esbuild("main.ts", assets, {"WORKER_FILE": worker}, splitting=True)

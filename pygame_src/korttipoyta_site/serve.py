@@ -13,24 +13,11 @@ from urllib.parse import unquote, urlsplit
 
 from korttipoyta_site.build import build
 from korttipoyta_site.errors import BuildError
+from korttipoyta_site.media_types import media_type
 
 HOST = "127.0.0.1"
-USUAL_PORT = 8000
-
-# Not from `mimetypes`, whose answers depend on the machine.
-TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".mjs": "text/javascript; charset=utf-8",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    ".xml": "application/xml",
-}
+# Not 8000: the offline copy would go on answering for other projects served there later.
+USUAL_PORT = 8052
 
 
 @lru_cache(maxsize=256)
@@ -99,7 +86,7 @@ class SiteHandler(BaseHTTPRequestHandler):
     def _send_file(self, status: HTTPStatus, file: Path) -> None:
         hashed = file.parent.name == "assets"
         headers = {
-            "Content-Type": TYPES.get(file.suffix, "application/octet-stream"),
+            "Content-Type": media_type(file),
             "Cache-Control": "max-age=31536000, immutable" if hashed else "no-cache",
         }
         self.answer(status, headers, file.read_bytes())

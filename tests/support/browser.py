@@ -1,14 +1,13 @@
 """Chromium for tests and benchmarks, and the checks that every page must pass."""
 
 import atexit
-import os
-import shutil
 from functools import cache
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
+
+from tests.support.chromium import find_chromium
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -17,14 +16,6 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 PATIENCE_MS = 60_000
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
-
-def find_chromium():
-    """The browser named by $CHROMIUM, else one on PATH, else None for Playwright's own."""
-    names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
-    on_mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
-    found = [os.environ.get("CHROMIUM"), *map(shutil.which, names)]
-    return next(filter(None, found), on_mac if Path(on_mac).exists() else None)
 
 
 @cache

@@ -4,8 +4,12 @@ import { type FailureKind, type Order, REFETCH, type Report } from "./protocol.t
 
 declare const WORKER_FILE: string;
 
-/** Fired on the window whenever a game's rules have loaded. */
-export const GAME_LOADED = "kp-game-loaded";
+let markGameLoaded: () => void;
+
+/** Resolves once the rules of any game have loaded on this page. */
+export const gameLoaded = new Promise<void>((resolve) => {
+  markGameLoaded = resolve;
+});
 
 /** Silence is counted in ticks, so that a device waking from sleep gets time to catch up. */
 const TICK_MS = 4000;
@@ -110,9 +114,8 @@ class PythonWorker {
     if (!waiting) return;
     this.waiting.delete(id);
     waiting.resolve(answer);
-    if (this.loaded.has(waiting.game)) return;
     this.loaded.add(waiting.game);
-    dispatchEvent(new Event(GAME_LOADED));
+    markGameLoaded();
   }
 
   private watch(lock: string): void {

@@ -1,3 +1,5 @@
+import { namePrefixOf } from "./names.ts";
+
 /** The site's root, wherever it is hosted. Every script lies directly in `assets/`. */
 export const siteRoot = new URL("..", import.meta.url);
 
@@ -6,4 +8,4 @@ export function siteUrl(path: string): string {
 }
 
 /** Sites on one host share storage and caches, so our names start with this. */
-export const namePrefix = `korttipoyta:${siteRoot.pathname}:`;
+export const namePrefix = namePrefixOf(siteRoot);

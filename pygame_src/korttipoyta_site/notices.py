@@ -1,0 +1,36 @@
+"""The licences of everything that the site ships, as one text file."""
+
+import json
+from pathlib import Path
+
+from korttipoyta_site import paths, tools
+
+NOTICES = "lisenssit.txt"
+
+
+def _npm_licences() -> dict[str, Path]:
+    """The licence file of each package that can end up in a bundle."""
+    locked = json.loads((paths.ROOT / "package-lock.json").read_bytes())["packages"]
+    modules = tools.node_modules()
+    names = [
+        path.removeprefix("node_modules/")
+        for path, facts in locked.items()
+        if path and not facts.get("dev") and "esbuild" not in path and "@types/" not in path
+    ]
+    return {name: file for name in names for file in sorted((modules / name).glob("LICEN[CS]E*"))}
+
+
+def write_notices(site: Path) -> None:
+    texts = {
+        "Korttipöytä": paths.ROOT / "LICENSE",
+        **{file.stem: file for file in sorted((paths.PACKAGE / "licenses").glob("*.txt"))},
+        "Young Serif": paths.PACKAGE / "theme" / "fonts" / "OFL.txt",
+        **_npm_licences(),
+    }
+    rule = "=" * 72
+    parts = [
+        (paths.ROOT / "THIRD_PARTY_NOTICES.md").read_text("utf-8"),
+        *(f"{rule}\n{name}\n{rule}\n\n{file.read_text('utf-8')}" for name, file in texts.items()),
+    ]
+    # The byte order mark tells a browser the encoding, which many hosts leave unsaid.
+    (site / NOTICES).write_text("\n\n".join(parts), "utf-8-sig")
