@@ -58,6 +58,7 @@ def pictogram(number: int) -> str:
 def _frame(attributes: str, *, priority: str, symbol: str, panel: str, foot: str) -> str:
     return (
         f'<div class="flaps-card" {attributes}><div class="flaps-face">'
-        f'<p class="flaps-priority" data-unlisted><small>prioriteetti </small>{priority}</p>{symbol}'
-        f'<div class="flaps-panel">{panel}</div><p class="flaps-foot" data-unlisted>{foot}</p></div></div>'
+        f'<p class="flaps-priority" data-unlisted><small>prioriteetti </small>{priority}</p>'
+        f'{symbol}<div class="flaps-panel">{panel}</div>'
+        f'<p class="flaps-foot" data-unlisted>{foot}</p></div></div>'
     )

@@ -60,6 +60,7 @@ function player(table: FlapsTable, seat: SeatView, index: number): TemplateResul
       ${state ? html`<small>${state}</small>` : nothing}
       ${seat.damage ? html`<span class="flaps-damage">${seat.damage}/${view.max_damage}</span>` : nothing}
       ${turn ? html`<span class="flaps-turn-mark">vuoro ${turn.timer ? table.count(turn.timer) : ""}</span>` : nothing}
+      ${seat.held.length ? html`<span class="flaps-held">${seat.held.length}</span>` : nothing}
       <span class="flaps-wounds" style="--share:${seat.damage / view.max_damage}"></span>
     </div>
     ${countdown ? html`<b class="flaps-at flaps-countdown" aria-hidden="true" style=${area(inside(table, body))}>${table.count(countdown)}</b>` : nothing}

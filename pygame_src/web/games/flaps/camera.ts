@@ -2,7 +2,8 @@ import type { Area, Point } from "./view.ts";
 
 /** Pixels per millimetre at the closest, where a card's own text can be read. */
 const CLOSEST = 3.6;
-/** From here on the name on a card can be read. */
+/** Captions are shown between these: they have room, and the name on a card is too small. */
+const CROWDED = 0.44;
 const LEGIBLE = 1.3;
 
 /** Zoom and pan. At zoom 1 the whole world just fits, and it never drifts out of sight. */
@@ -32,7 +33,7 @@ export class Camera {
   /** The style of an element that stands at the world's origin. */
   get style(): string {
     const [x, y] = this.toBox([0, 0]);
-    const captions = this.scale < LEGIBLE ? "block" : "none";
+    const captions = this.scale > CROWDED && this.scale < LEGIBLE ? "block" : "none";
     return `--mm:${this.scale}px;--captions:${captions};translate:${x}px ${y}px`;
   }
 

@@ -20,6 +20,12 @@ const PROPS: Record<string, Line> = {
   cupboard: { text: "Kaappiin voi piilottaa kortin. Nouse ensin seisomaan.", rule: "siirto" },
 };
 
+const WELCOMES = {
+  start: { text: "Napauta pakkaa ja vedä kortti pöydälle.", rule: "ruudulla" },
+  resumed: { text: "Vedä kortteja tai lue niitä napauttamalla.", rule: "ruudulla" },
+  sandbox: { text: "Ota kokeiltava kortti Kortit-napista.", rule: "hiekkalaatikko" },
+};
+
 export interface Drag {
   load: Load;
   /** Client pixels. */
@@ -33,7 +39,7 @@ export class Controls {
   /** A card being placed with care. It moves only when the person says so. */
   draft: Placing | null = null;
   /** What Python thinks of the drag or the draft. It comes when it comes. */
-  verdict: TryReply | null = null;
+  verdict: (TryReply & { slide: Point }) | null = null;
   hint: HintReply["hint"] = null;
   /** The card on show, and how to go on. */
   reading: (Reading & { done: () => void }) | null = null;
@@ -42,6 +48,7 @@ export class Controls {
   private draftPart: "card" | "handle" | null = null;
   private judged = "";
   private isJudging = false;
+  private isAsking = false;
 
   constructor(
     private readonly table: FlapsTable,
@@ -72,6 +79,11 @@ export class Controls {
     return this.hint?.action ?? this.view.prompt?.action ?? null;
   }
 
+  /** The game waits while the person aims a card or weighs a hint. */
+  get isPondering(): boolean {
+    return this.draft !== null || this.hint !== null || this.isAsking;
+  }
+
   get placings(): Placing[] {
     const waiting = this.driver.queue.map((action) => placing(this.view, action));
     return [this.draft, ...waiting].filter((spot) => spot !== null);
@@ -84,12 +96,8 @@ export class Controls {
   }
 
   async run(): Promise<void> {
-    const { prompt, mode } = this.view;
-    const text =
-      mode === "sandbox"
-        ? "Ota Kortit-napista mikä tahansa kortti ja kokeile."
-        : "Nosta kortti napauttamalla pakkaa. Vedä se sitten pöydälle.";
-    this.session.tell({ text, rule: mode === "sandbox" ? "hiekkalaatikko" : "ruudulla" });
+    const { prompt, mode, now } = this.view;
+    this.session.tell(WELCOMES[mode === "sandbox" ? mode : now === 0 ? "start" : "resumed"]);
     if (prompt) this.session.announce(prompt.text);
     void this.driver.run();
     for (;;) {
@@ -105,10 +113,19 @@ export class Controls {
   }
 
   async askHint(): Promise<void> {
-    this.hint = (await this.driver.ask<HintReply>("hint", { seat: this.me }))?.hint ?? null;
-    if (this.hint) this.session.announce(`Vihje: ${this.hint.label}. ${this.hint.reason}`);
-    else this.session.tell({ text: "Nyt ei ole hyvää siirtoa. Odota hetki tai ohita." });
+    this.driver.hold(true);
+    this.isAsking = true;
+    const hint = (await this.driver.ask<HintReply>("hint", { seat: this.me }))?.hint ?? null;
+    this.isAsking = false;
+    this.cancel();
+    this.hint = hint;
     this.table.open(null);
+    if (hint) {
+      this.session.announce(`Vihje: ${hint.label}. ${hint.reason}`);
+      this.table.focusSoon(".flaps-notice button");
+    } else {
+      this.session.tell({ text: "Nyt ei ole hyvää siirtoa. Odota hetki." });
+    }
   }
 
   /** Put away the draft or the hint. Returns whether there was one. */
@@ -254,7 +271,9 @@ export class Controls {
     this.judged = key;
     const verdict = await this.driver.ask<TryReply>("try", { action });
     this.isJudging = false;
-    this.verdict = this.intent ? verdict : null;
+    const at = action[0] === "place" && verdict?.at;
+    const slide: Point = at ? [at[0] - action[3], at[1] - action[4]] : [0, 0];
+    this.verdict = this.intent && verdict ? { ...verdict, slide } : null;
     this.table.requestUpdate();
     if (verdict) void this.judge();
   }

@@ -72,7 +72,7 @@ function currentNotice(table: FlapsTable, controls: Controls): Notice | null {
       kind: "danger",
       lead,
       text: countdown.text,
-      buttons: [["Apua!", () => void controls.askHint()]],
+      buttons: [["Pelasta!", () => void controls.askHint()]],
     };
   }
   if (seat?.lost && view.mode !== "sandbox") {

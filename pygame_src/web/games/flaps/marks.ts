@@ -44,7 +44,8 @@ function showsStrip({ view, sheet, controls }: FlapsTable, card: CardView): bool
 export function clothMarks(table: FlapsTable): SVGTemplateResult {
   const { view, controls } = table;
   const spot = aimed(table);
-  const at = spot && (controls?.verdict?.at ?? centre(spot));
+  const [dx, dy] = controls?.verdict?.slide ?? [0, 0];
+  const at: Point | null = spot && [spot.x + dx, spot.y + dy];
   const half = view.layout.card.width / 2;
   const corners = [
     [0, -half],

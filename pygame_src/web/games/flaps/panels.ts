@@ -27,7 +27,7 @@ function why({ controls }: FlapsTable, line: Line | null): TemplateResult | type
 function row(table: FlapsTable, card: CardView, detail: string): TemplateResult {
   const priority = catalogue.get(card.number ?? 0)?.priority;
   return html`<li>
-    <button type="button" class="flaps-row" @click=${() => table.open({ kind: "card", id: card.id })}>
+    <button type="button" class="flaps-row" @click=${() => table.open({ kind: "card", id: card.id, from: table.sheet })}>
       <span class="flaps-thumb" aria-hidden="true">${face(card.number)}</span>
       <span><b>${cardName(card.number)}</b> <small>${detail}</small></span>
       ${priority === undefined ? nothing : html`<span class="flaps-rank"><span class="visually-hidden">prioriteetti</span> ${priority}</span>`}
@@ -54,8 +54,8 @@ function actionList(table: FlapsTable, controls: Controls, card: number | null):
     .controls=${controls}
     .card=${card}
     .frameCount=${table.frameCount + (table.view.reading ? 0.5 : 0)}
-    @done=${() => table.close()}
-    @read=${(event: CustomEvent<number>) => table.open({ kind: "card", id: event.detail })}
+    @done=${() => table.open(null)}
+    @read=${(event: CustomEvent<number>) => table.open({ kind: "card", id: event.detail, from: table.sheet })}
   ></kp-flaps-actions>`;
 }
 
@@ -96,7 +96,7 @@ function cardContent(table: FlapsTable, card: CardView): Content {
   );
   const remove = (): void => {
     controls?.act(["remove", controls.me, card.number ?? 0]);
-    table.close();
+    table.open(null);
   };
   return [
     cardName(card.number),

@@ -58,7 +58,7 @@ function heldSpot(seat: SeatView, card: CardView): Spot {
   const length = Math.max(seat.body.width, seat.body.height);
   const depth = Math.min(seat.body.width, seat.body.height);
   const along = (card.level - (count - 1) / 2) * Math.min(30, (length - 30) / count);
-  const [x, y] = step(centre(seat.body), seat.facing, depth / 2 + 8, along);
+  const [x, y] = step(centre(seat.body), seat.facing, depth / 2 + 14, along);
   return { x, y, angle: seat.facing + along / 6, pose: card.number === null ? "down" : "up" };
 }
 

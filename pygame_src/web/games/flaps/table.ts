@@ -17,7 +17,7 @@ import type { CardView, Point, RefusalDetails, Timer, View } from "./view.ts";
 
 export type Sheet =
   | { kind: "actions" | "force" | "tray" }
-  | { kind: "card"; id: number }
+  | { kind: "card"; id: number; from?: Sheet | null }
   | { kind: "seat"; seat: number };
 
 const LOG_LENGTH = 40;
@@ -130,11 +130,11 @@ export class FlapsTable extends Table<View> {
     this.open(this.sheet?.kind === kind ? null : { kind });
   }
 
-  /** Returns whether a sheet was open. */
+  /** Go back to the list that a card was opened from, or to the table. False if already there. */
   close(): boolean {
-    const wasOpen = this.sheet !== null;
-    this.open(null);
-    return wasOpen;
+    const { sheet } = this;
+    this.open((sheet?.kind === "card" && sheet.from) || null);
+    return sheet !== null;
   }
 
   /** Move the focus after the next drawing. It comes back when that element goes away. */
@@ -223,7 +223,7 @@ export class FlapsTable extends Table<View> {
     this.travel.run();
     const { controls, sheet } = this;
     const isStudying = sheet !== null && sheet.kind !== "actions";
-    controls?.driver.hold(isStudying || controls.draft !== null || controls.hint !== null);
+    controls?.driver.hold(isStudying || controls.isPondering);
     this.keepFocus();
   }
 

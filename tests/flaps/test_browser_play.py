@@ -1,0 +1,128 @@
+"""Whole Fläps games in the browser: by mouse, by touch and by keyboard."""
+
+from playwright.sync_api import expect
+
+from tests.flaps.browser_table import Player, card, held, record
+from tests.support.browser import assert_accessible
+from tests.support.play import expect_state
+
+
+def tab_to(page, name):
+    """Move the focus to the button whose text starts with `name`, with Tab alone."""
+    for _ in range(60):
+        focused = "document.activeElement.closest('button')?.textContent.trim() ?? ''"
+        if page.evaluate(focused).startswith(name):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab does not reach {name!r}")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.wait_for()
+    tab_to(page, name)
+    page.keyboard.press("Enter")
+
+
+def test_a_person_wins_and_loses_with_the_mouse(page, site_url):
+    me = Player(page).sit_down(site_url, record(deck=[4, 6, 11], damage=[0, 9], timed=False))
+    me.tap(me.thing("deck"))
+    me.drag(me.piece(4), (-120, 180))
+    expect(me.table.get_by_role("alertdialog")).to_contain_text("Koske Tonttuun")
+    assert_accessible(page)
+    me.hear("Tonttu")
+    tonttu = next(each for each in me.view["cards"] if each["number"] == 4)
+    assert abs(tonttu["x"] + 120) <= 2 and abs(tonttu["y"] - 180) <= 2
+
+    me.sit_down(site_url, record([card(4, -120, 180)], damage=[0, 9], timed=False))
+    me.drag(me.piece(4), me.thing("seat-1"))
+    expect_state(page, "over")
+    expect(page.locator(".sheet")).to_contain_text("Sinä voitit!")
+
+    page.get_by_role("button", name="Poistu pöydästä").click()
+    hand = held(0, 3, 5, 6, 7, 11)
+    me.sit_down(site_url, record([card(9, 150, 150), *hand], timed=False))
+    me.press(me.thing("deck"))
+    me.slide(me.table.locator(".flaps-hand"))
+    expect(me.table.locator(".flaps-carried")).to_contain_text("pudottaa sinut")
+    me.let_go()
+    expect_state(page, "over")
+    expect(page.locator(".sheet")).to_contain_text("Voittaja on Kettu.")
+    expect(page.locator(".sheet")).to_contain_text("Ahneus")
+
+
+def test_a_game_is_won_by_keyboard_alone(page, site_url):
+    cards = [card(6, -150, 250), card(11, -150, 120), *held(0, 25)]
+    me = Player(page).sit_down(site_url, record(cards, timed=False, warnings=False))
+    page.keyboard.press("t")
+    press(page, "Epäsuora ase")
+    assert_accessible(page)
+    press(page, "Aseta tarkasti")
+    for key in ["ArrowLeft"] * 3 + ["ArrowDown"] * 2 + ["e", "q", "q"]:
+        page.keyboard.press(key)
+    assert_accessible(page)
+    page.keyboard.press("Enter")
+    expect(me.button("Selvä")).to_be_focused()
+    assert me.actions() == [["place", 0, 25, -60, 190, 345, "up"]]
+    page.keyboard.press("Enter")
+    me.until("!view.reading")
+
+    me.sit_down(site_url, record([card(4, -120, 180)], damage=[0, 9], timed=False))
+    page.keyboard.press("t")
+    press(page, "Tonttu")
+    press(page, "Koske")
+    expect_state(page, "over")
+    expect(page.locator(".sheet")).to_contain_text("Sinä voitit!")
+
+
+def test_the_focus_stays_in_the_list_while_the_table_changes(page, site_url):
+    me = Player(page).sit_down(site_url, record(held(0, 6, 11), mode="sandbox", players=1))
+    page.keyboard.press("t")
+    press(page, "Tarjotin")
+    press(page, "Pane eteesi teksti ylöspäin")
+    expect(me.button("Selvä")).to_be_focused()
+    page.keyboard.press("Enter")
+    done = me.table.get_by_role("button", name="Pane eteesi teksti ylöspäin").first
+    expect(done).to_have_attribute("aria-disabled", "true")
+    expect(done).to_be_focused()
+    page.keyboard.press("n")
+    me.until("view.seats[0].held.length === 2")
+    expect(done).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(me.table.locator("kp-flaps-actions")).to_have_count(0)
+    expect_state(page, "playing")
+
+
+def test_the_first_game_is_won_by_following_its_prompts(phone, site_url):
+    phone.goto(f"{site_url}flaps/")
+    phone.get_by_role("button", name="Ensimmäinen peli").tap()
+    expect_state(phone, "playing")
+    me = Player(phone)
+    expect(me.table.locator(".flaps-notice")).to_contain_text("Napauta pakkaa")
+    assert_accessible(phone)
+    steps = []
+    for _ in range(30):
+        me.until("view.reading || view.seats[1].lost || (view.prompt && !view.seats[0].busy)")
+        view = me.view
+        if view["seats"][1]["lost"]:
+            break
+        if view["reading"]:
+            me.button("Selvä").tap()
+            expect(me.button("Selvä")).to_be_hidden()
+            me.until("!view.reading")
+            continue
+        steps.append(view["prompt"]["step"])
+        match view["prompt"]["action"]:
+            case ["draw", _]:
+                me.tap(me.thing("deck"))
+            case ["place", _, card_id, x, y, *_]:
+                me.drag(me.thing(f"card-{card_id}"), (x + 10, y - 10))
+            case ["point", _, card_id, seat]:
+                me.drag(me.thing(f"card-{card_id}"), me.thing(f"seat-{seat}"))
+            case ["raisin", _, card_id]:
+                me.drag(me.thing("raisins"), me.thing(f"card-{card_id}"))
+            case _:
+                me.button("Näytä").tap()
+        me.until(f"view.seats[0].busy || view.now > {view['now']} || view.stopped")
+    expect_state(phone, "over")
+    expect(phone.locator(".sheet")).to_contain_text("Sinä voitit!")
+    assert sorted(set(steps)) == list(range(1, 8))

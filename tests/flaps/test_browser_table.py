@@ -1,0 +1,178 @@
+"""Handling the Fläps table: moving, aiming, reading, zooming, and time."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.flaps.browser_table import TABLE, Player, card, held, record
+from tests.support.browser import assert_accessible
+from tests.support.play import expect_state, live_record
+
+HOLD_UP_THE_WORKER = """() => {
+  const post = Worker.prototype.postMessage;
+  const waiting = [];
+  Worker.prototype.postMessage = function (...args) { waiting.push([this, args]); };
+  window.letWorkerGo = () => {
+    Worker.prototype.postMessage = post;
+    for (const [worker, args] of waiting) post.apply(worker, args);
+  };
+}"""
+
+
+def sandbox(cards):
+    return record(cards, mode="sandbox", players=1)
+
+
+def found(me, number):
+    return next(each for each in me.view["cards"] if each["number"] == number)
+
+
+def test_everything_on_the_table_can_be_done_by_touch(phone, site_url):
+    cards = [card(7, -150, 200), card(11, 150, 200), card(13, 0, 150), card(10, 0, -200)]
+    me = Player(phone).sit_down(site_url, sandbox([*cards, card(8, 150, -200)]))
+    steps = [
+        (me.piece(7), me.piece(11), ["stack", 0, 7, 11, 0, "up"]),
+        (me.thing("raisins"), me.piece(8), ["raisin", 0, 8]),
+        (me.piece(10), me.piece(13), ["touch", 0, 10, 13]),
+    ]
+    for count, (start, end, action) in enumerate(steps, 1):
+        me.drag(start, end)
+        phone.wait_for_function(f"{TABLE}.controls.driver.queue.length === 0")
+        me.until("!view.reading")
+        assert me.actions()[count - 1 :] == [action]
+
+    me.drag(me.piece(7), me.thing("box"))
+    me.until("view.cards.some((card) => card.zone === 'box')")
+    me.tap(me.thing("seat-0"))
+    expect(me.table.locator(".flaps-notice")).to_contain_text("Seisot")
+    me.drag(me.piece(7), me.thing("cupboard"))
+    me.until("view.cards.some((card) => card.zone === 'cupboard')")
+    me.button("Istu").tap()
+    me.until("view.seats[0].seated")
+
+    me.sit_down(site_url, record(held(0, 6), timed=False))
+    me.drag(me.piece(6), me.thing("seat-1"))
+    me.until("view.seats[0].busy || view.now")
+    assert me.actions() == [["give", 0, 6, 1]]
+
+
+def test_a_card_is_aimed_stood_up_and_read_on_a_phone(phone, site_url):
+    me = Player(phone).sit_down(site_url, sandbox(held(0, 25)))
+    me.drag(me.piece(25), (-100, 200))
+    me.drag(me.thing("handle"), (100, 200))
+    me.button("Käännä myötäpäivään").tap()
+    me.button("Pystyyn").tap()
+    assert_accessible(phone)
+    assert me.actions() == []
+    me.button("Valmis").tap()
+    me.until("view.cards.some((card) => card.pose === 'upright')")
+    assert found(me, 25)["angle"] == pytest.approx(105, abs=2)
+
+    me.tap(me.piece(25))
+    sheet = me.table.get_by_role("group", name="Epäsuora ase")
+    expect(sheet).to_contain_text("Lähin kortti, jota ampuja osoittaa, on pyssy.")
+    expect(sheet).to_contain_text("Ei voimassa")
+    expect(sheet.get_by_role("button", name="Käännä teksti ylöspäin")).to_be_visible()
+    assert_accessible(phone)
+    sheet.get_by_role("button", name="Käännä teksti ylöspäin").tap()
+    me.hear("Epäsuora ase")
+
+    def width():
+        return me.table.locator(".flaps-cloth").bounding_box()["width"]
+
+    fitted = width()
+    me.fingers("touchStart", (150, 160), (210, 160))
+    me.fingers("touchMove", (135, 160), (225, 160))
+    me.fingers("touchMove", (120, 160), (240, 160))
+    me.fingers("touchEnd")
+    expect(me.button("Loitonna")).to_be_visible()
+    assert width() == pytest.approx(2 * fitted, rel=0.02)
+    before = me.pixel((0, 0))
+    me.drag((0, -200), (0, -260))
+    assert me.pixel((0, 0))[1] < before[1] - 50
+    me.button("Näytä koko pöytä").tap()
+    assert width() == pytest.approx(fitted)
+
+
+def test_the_sandbox_shows_what_is_in_force_and_why_the_rest_is_not(open_page, site_url):
+    page = open_page(viewport={"width": 320, "height": 568}, color_scheme="dark")
+    page.goto(f"{site_url}flaps/")
+    page.get_by_role("button", name="Hiekkalaatikko").click()
+    expect_state(page, "playing")
+    me = Player(page)
+    for name in ("Tonttu", "Pystyasento"):
+        me.button("Kortit").click()
+        expect(me.table.locator(".flaps-tray button")).to_have_count(25)
+        me.button(name).click()
+        me.hear(name)
+    me.until("!view.reading")
+    me.button("Kortit").click()
+    assert_accessible(page)
+    me.button("Voimassa").click()
+    on, off = me.table.locator(".flaps-side ul").all()
+    expect(on.locator("b")).to_have_text(["Ristiriitojen ratkaisu", "Pystyasento", "Perussäännöt"])
+    expect(off.locator("b")).to_have_text(["Tonttu"])
+    expect(off.locator("small")).to_contain_text("Pystyasento")
+    assert_accessible(page)
+    off.get_by_role("button").click()
+    me.button("Palauta pakkaan").click()
+    expect(me.piece(4)).to_have_count(0)
+    assert page.evaluate(f"{TABLE}.scrollWidth") <= 320
+
+
+def test_dragging_does_not_wait_for_python_and_a_refused_card_goes_back(page, site_url):
+    me = Player(page).sit_down(site_url, sandbox([card(6, -150, 200)]))
+    home = me.pixel(me.piece(6))
+    page.evaluate(HOLD_UP_THE_WORKER)
+    me.press(me.piece(6))
+    for goal in ((0, 200), (150, -200)):
+        me.slide(goal)
+        carried = me.table.locator(".flaps-carried .flaps-piece")
+        assert me.pixel(carried) == pytest.approx(me.pixel(goal), abs=2)
+    me.let_go()
+    assert me.pixel(me.piece(6)) == pytest.approx(me.pixel((150, -200)), abs=2)
+
+    page.evaluate("letWorkerGo()")
+    expect(me.message).to_contain_text("Perussäännöt")
+    expect(me.piece(1)).to_contain_text("ratkaisee")
+    assert me.pixel(me.piece(6)) == pytest.approx(home, abs=1)
+    assert me.actions() == []
+    page.get_by_role("button", name="Miksi?").click()
+    expect(page.locator(".sheet")).to_contain_text("Voimassa olevaa korttia ei saa siirtää")
+
+
+def test_a_warning_runs_out_in_real_time_but_not_while_a_card_is_read(phone, site_url):
+    phone.clock.install()
+    cards = [card(9, 150, 200), *held(0, 3, 5, 6, 7, 11, 17)]
+    me = Player(phone).sit_down(site_url, record(cards))
+    me.tap(me.piece(9))
+    expect(me.table.get_by_text("Peli odottaa")).to_be_visible()
+    before = live_record(phone)["actions"]
+    phone.clock.fast_forward(60_000)
+    assert_accessible(phone)
+    assert live_record(phone)["actions"] == before
+
+    me.button("Sulje").tap()
+    expect(me.table.locator('.flaps-notice[data-kind="danger"]')).to_be_visible()
+    expect_state(phone, "over")
+    expect(phone.locator(".sheet")).to_contain_text("Ahneus")
+    ticks = [action[1] for action in live_record(phone)["actions"] if action[0] == "tick"]
+    assert sum(ticks) == 3000
+
+
+def test_a_hint_saves_a_warned_player_and_a_choice_is_made_on_the_table(phone, site_url):
+    cards = [card(9, 150, 200), *held(0, 3, 5, 6, 7, 11, 17)]
+    me = Player(phone).sit_down(site_url, record(cards, timed=False))
+    assert_accessible(phone)
+    me.button("Pelasta!").tap()
+    expect(me.button("Tee näin")).to_be_focused()
+    assert_accessible(phone)
+    me.button("Tee näin").tap()
+    me.until("view.countdowns.length === 0 && !view.seats[0].lost")
+
+    me.sit_down(site_url, sandbox([card(6, -150, 200), *held(0, 20)]))
+    me.drag(me.piece(20), (150, 200))
+    me.hear("Jalusta")
+    expect(me.button("Luettelo")).to_be_visible()
+    assert_accessible(phone)
+    me.tap(me.piece(6))
+    me.until("view.cards.some((card) => card.number === 6 && card.on === 20)")
