@@ -4,7 +4,16 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from korttipoyta.flaps.aiming import WEAPON, shots, spots_ahead, spots_around
-from korttipoyta.flaps.bots.thought import ARCHER, CREATURES, GREED, LIGHTS, Idea, Thought
+from korttipoyta.flaps.bots.defence import ways_to_switch_off
+from korttipoyta.flaps.bots.thought import (
+    ARCHER,
+    CREATURES,
+    GREED,
+    LIGHTS,
+    SPOTLIGHT,
+    Idea,
+    Thought,
+)
 from korttipoyta.flaps.force import affects
 from korttipoyta.flaps.geometry import bearing
 from korttipoyta.flaps.space import chain_from, nearest_seat
@@ -66,6 +75,13 @@ def shoot(t: Thought) -> Iterator[Idea]:
                 yield Idea(t.place(card, spot, t.safe_pose(card)), _SHOT, t.endangers(enemy))
 
 
+def finish_off(t: Thought) -> Iterator[Idea]:
+    """When the game has gone on for long, go for the weapon in earnest."""
+    if t.table.now > 2 * t.table.pace.stall:
+        yield from shoot(t)
+        yield from prepare_shot(t)
+
+
 def shoot_loosely(t: Thought) -> Iterator[Idea]:
     """Complete the line with a card that is text down, so that anyone can turn it away."""
     if WEAPON in t.force:
@@ -112,7 +128,7 @@ def bring_into_force(t: Thought, number: int, reason: str) -> Iterator[Idea]:
     card = t.table.find(number)
     if card is None or number in t.force:
         return
-    if card.raisin and card.pose == t.pose and number != ARCHER:
+    if card.raisin and card.pose == t.pose and number != ARCHER and SPOTLIGHT not in t.force:
         yield Idea(("eat", t.seat, card.id), reason, _is_in_force(number))
     if not t.can_move(card):
         return
@@ -166,7 +182,12 @@ def wake_creatures(t: Thought) -> Iterator[Idea]:
     for number in CREATURES:
         yield from bring_into_force(t, number, f"{name(number)} tekee vahinkoa, kun on voimassa.")
         creature = t.force.get(number)
-        if creature and not _serves(t.table, t.seat, number) and t.can_move(creature):
+        if creature is None or _serves(t.table, t.seat, number):
+            continue
+        if not t.can_move(creature):
+            for action in ways_to_switch_off(t, creature):
+                yield Idea(action, "Kun otus ei ole voimassa, sen saa siirtää parempaan paikkaan.")
+        else:
             spot = t.spot_near(t.seat)
             for place in [(creature.x, creature.y), *([spot] if spot else [])]:
                 yield Idea(

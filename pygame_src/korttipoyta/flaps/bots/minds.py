@@ -23,13 +23,15 @@ class Mind(NamedTuple):
     """`plans` are tried in order, each with a chance in a thousand of coming to mind.
 
     `care` is the chance of checking that a move does not lose. A mind with `mercy` puts nobody in
-    danger until that many warnings' worth of time has passed.
+    danger until that many warnings' worth of time has passed. One that `gambles` will risk Ansa
+    rather than let the game be drawn.
     """
 
     tempo: Tempo
     plans: tuple[tuple[Plan, int], ...]
     care: int = 1000
     mercy: int = 0
+    gambles: bool = True
 
 
 MINDS = {
@@ -62,13 +64,15 @@ MINDS = {
             (attack.strike, 900),
             (attack.overload, 900),
             (attack.spring_hand_rule, 900),
-            (attack.shoot, 250),
-            (defence.disarm, 400),
+            (attack.shoot, 100),
+            (attack.finish_off, 600),
+            (defence.disarm, 300),
             (defence.leave_the_bulldozer, 800),
             (attack.wake_creatures, 800),
-            (attack.pile_on, 300),
+            (routine.stir, 500),
+            (attack.pile_on, 450),
             (routine.collect, 450),
-            (attack.prepare_shot, 150),
+            (attack.prepare_shot, 100),
             (routine.lay_a_card, 1000),
             (routine.draw, 1000),
             (routine.pass_cards_on, 1000),
@@ -89,6 +93,7 @@ MINDS = {
             (attack.wake_creatures, 1000),
             (attack.prepare_shot, 1000),
             (defence.disarm, 1000),
+            (routine.stir, 400),
             (routine.lay_a_card, 1000),
             (attack.tie_hands, 1000),
             (attack.wait_for_creature, 1000),
@@ -96,15 +101,15 @@ MINDS = {
             (routine.pass_cards_on, 1000),
             (routine.turn_up, 1000),
             (attack.pile_on, 1000),
-            (routine.stir, 1000),
         ),
+        gambles=False,
     ),
 }
 
 
 def decide(sight: Table, seat: int, mind: Mind, rng: Rng) -> Idea:
     """The first idea that is allowed, does what it is meant to, and is not seen to lose."""
-    thought = Thought(sight, seat, rng)
+    thought = Thought(sight, seat, rng, gambles=mind.gambles)
     plans = ((routine.pick_target, 1000),) if sight.choices else mind.plans
     careful = rng.chance(mind.care)
     merciful = sight.now < mind.mercy * sight.pace.warning // (1 if sight.pace.unit == "ms" else 5)

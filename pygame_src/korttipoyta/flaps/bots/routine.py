@@ -13,8 +13,12 @@ from korttipoyta.flaps.bots.thought import (
     FILTER,
     GREED,
     LIGHTS,
+    RAISIN,
     SPOTLIGHT,
     TRAP,
+    UNGOLIANT,
+    UPRIGHT,
+    VIA_HANDS,
     Idea,
     Thought,
 )
@@ -49,9 +53,10 @@ def lay_a_card(t: Thought) -> Iterator[Idea]:
         if t.spots:
             yield Idea(t.place(card, (*t.rng.choice(t.spots), 0), "down"), reason)
         yield Idea(("stow", t.seat, card.id, "box"), reason)
-        if len(t.hand) >= HAND_LIMIT - 1 or (len(t.hand) == 1 and usable_creatures(t, t.seat)):
-            for enemy in t.enemies[:2]:
-                yield Idea(("give", t.seat, card.id, enemy), reason)
+        # Not every time, or two players would hand the same card to and fro for ever.
+        pressed = len(t.hand) >= HAND_LIMIT or usable_creatures(t, t.seat)
+        if pressed and t.rng.chance(400 // len(t.hand)):
+            yield Idea(("give", t.seat, card.id, t.rng.choice(t.enemies)), reason)
 
 
 def draw(t: Thought) -> Iterator[Idea]:
@@ -73,9 +78,9 @@ def collect(t: Thought) -> Iterator[Idea]:
 def pass_cards_on(t: Thought) -> Iterator[Idea]:
     """Keep new cards coming when they may only move through the others' hands, or away."""
     for enemy in t.enemies:
-        for card in t.table.held(enemy)[:1]:
-            if t.can_move(card):
-                yield from _ways_to_lay(t, card)
+        held = t.table.held(enemy)
+        if held and t.can_move(card := t.rng.choice(held)):
+            yield from _ways_to_lay(t, card)
     if t.top and t.can_move(t.top):
         yield Idea(("give", t.seat, t.top.id, t.enemies[0]), _DRAW)
         yield from _ways_to_lay(t, t.top)
@@ -98,16 +103,20 @@ def turn_up(t: Thought) -> Iterator[Idea]:
 
 def stir(t: Thought) -> Iterator[Idea]:
     """When the game is going nowhere, clear away what holds it up and bring back what ends it."""
-    table = t.table
-    if table.now - table.progress_at < table.pace.stall // 5:
+    if t.stalled < t.table.pace.stall // 5:
         return
     reason = "Peli on jumissa, ja tämä voi avata sen."
-    obstacles = [n for n in (SPOTLIGHT, FILTER, BIN, TRAP, 17, 21, 22, 24) if n in t.force]
+    obstacles = [n for n in (SPOTLIGHT, FILTER, TRAP, UPRIGHT, VIA_HANDS) if n in t.force]
     if obstacles:
         for action in ways_to_switch_off(t, t.force[t.rng.choice(obstacles)]):
             if action[0] != "give":
                 yield Idea(action, reason)
-    yield from bring_into_force(t, t.rng.choice((WEAPON, GREED, LIGHTS, 3, 10, 13, 27)), reason)
+    if VIA_HANDS in t.force:
+        # A card gets from the table back into force only by way of someone's hand.
+        card = t.table.find(t.rng.choice((WEAPON, GREED, *CREATURES)))
+        if card and card.zone != "hand" and card.number not in t.force:
+            yield Idea(("give", t.seat, card.id, t.rng.choice(t.enemies)), reason)
+    yield from bring_into_force(t, t.rng.choice((WEAPON, GREED, LIGHTS, UNGOLIANT, RAISIN)), reason)
 
 
 def pick_target(t: Thought) -> Iterator[Idea]:

@@ -14,7 +14,7 @@ from korttipoyta.flaps.table import Card, Table
 from korttipoyta.flaps.terms import TRAFFIC_LIGHTS
 
 TONTTU, ARCHER, GREED, UNGOLIANT, SPOTLIGHT, RAISIN, FILTER = 4, 8, 9, 10, 12, 13, 14
-LIGHTS, TRAP, UPRIGHT, BIN, CHAIRS, BULLDOZER = 15, 16, 18, 19, 23, 26
+LIGHTS, TRAP, UPRIGHT, BIN, VIA_HANDS, BULLDOZER = 15, 16, 18, 19, 22, 26
 CREATURES = (ARCHER, TONTTU)
 
 
@@ -29,14 +29,17 @@ class Idea(NamedTuple):
 class Thought:
     """One decision of one seat. `table` holds only what that seat knows."""
 
-    def __init__(self, table: Table, seat: int, rng: Rng) -> None:
+    def __init__(self, table: Table, seat: int, rng: Rng, *, gambles: bool = False) -> None:
         self.table = table
         self.seat = seat
         self.rng = rng
         self.force = table.force.cards
         self.hand = table.held(seat)
         self.top = table.cards[table.deck[0]] if table.deck else None
-        self.pose = "upright" if UPRIGHT in self.force else "up"
+        self.stalled = table.now - table.progress_at
+        self.gambles = gambles and self.stalled > table.pace.stall // 3
+        stand = UPRIGHT in self.force and not table.force.narrowed.get(UPRIGHT)
+        self.pose = "upright" if stand else "up"
         """The pose that brings a card into force."""
         self._movable: dict[int, bool] = {}
 
@@ -71,7 +74,8 @@ class Thought:
 
     def safe_pose(self, card: Card) -> str:
         """In force, unless an unknown card could spring Ansa."""
-        return "down" if card.number == 0 and TRAP in self.force else self.pose
+        risky = card.number == 0 and TRAP in self.force
+        return "down" if risky and not self.gambles else self.pose
 
     def spot_near(self, seat: int) -> Point | None:
         body = self.table.chairs[seat].body
