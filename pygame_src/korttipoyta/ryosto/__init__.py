@@ -41,6 +41,7 @@ class Ryosto(Game):
         *("loppu", "pisteet", "tasapeli", "korttien-maara", "numerokortit", "monta-jakoa"),
         *("jakaja", "nelja-assaa", "oma-paallimmainen", "sama-poisto", "huomaamatta"),
         *("bundles-jako", "bundles-vuoro", "bundles-loppu", "peruminen", "vinkit"),
+        *("kymppi", "assa"),
     )
 
     def setup(

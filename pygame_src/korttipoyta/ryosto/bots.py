@@ -6,6 +6,8 @@ from korttipoyta.core.data import JsonObject
 from korttipoyta.core.options import Options
 from korttipoyta.core.rng import Rng
 from korttipoyta.ryosto.deck import RANK
+from korttipoyta.ryosto.judgement import merit
+from korttipoyta.ryosto.memory import ONE, Memory
 
 Bot = Callable[[JsonObject, Options, Rng], JsonObject]
 """Picks one of the view's `moves`."""
@@ -19,14 +21,56 @@ def easy(view: JsonObject, options: Options, rng: Rng) -> JsonObject:
 
 def medium(view: JsonObject, options: Options, rng: Rng) -> JsonObject:
     """Takes the most points, and discards its cheapest card."""
-
-    def merit(move: JsonObject) -> int:
-        worth: int = move["gain"] if "gain" in move else -view["values"][RANK[move["cards"][0]]]
-        return worth
-
-    best = max(map(merit, view["moves"]))
-    move: JsonObject = rng.choice([move for move in view["moves"] if merit(move) == best])
-    return move
+    values = view["values"]
+    return _best(view["moves"], lambda move: move.get("gain", -values[_rank(move)]), rng)
 
 
-BOTS: dict[str, Bot] = {"easy": easy, "medium": medium, "hard": medium}
+def hard(view: JsonObject, options: Options, rng: Rng) -> JsonObject:
+    """Remembers every card shown, and weighs value against the copies still unseen."""
+    memory = Memory(view, options)
+    if view["variant"] == "bundles":
+        return _best(view["moves"], lambda move: _bundles_merit(view, memory, move), rng)
+    return _best(worth_weighing(view), lambda move: merit(view, memory, move), rng)
+
+
+def worth_weighing(view: JsonObject) -> list[JsonObject]:
+    """The captures if there are any, even where overlooking them is allowed."""
+    return [move for move in view["moves"] if "gain" in move] or list(view["moves"])
+
+
+def _bundles_merit(view: JsonObject, memory: Memory, move: JsonObject) -> int:
+    """The expected swing in cards: what the move takes, less what it leaves open to a steal."""
+    own = view["piles"][view["seat"]]
+    hidden = sum(memory.unseen.values()) or 1
+    in_hands = sum(view["hand_sizes"]) - view["hand_sizes"][view["seat"]]
+    spare = [RANK[card] for card in view["hands"][view["seat"]]]
+    spare.remove(_rank(move))
+
+    def risk(rank: str) -> int:
+        """The chance that another player has this rank, now or soon."""
+        soon = in_hands + min(view["stock"], 1)
+        miss = ONE
+        for copy in range(memory.unseen[rank]):
+            miss = miss * max(0, hidden - soon - copy) // (hidden - copy)
+        # With another of the rank in hand, a stolen pile can be stolen back.
+        return (ONE - miss) // (4 if rank in spare else 1)
+
+    if "gain" not in move:
+        exposed = 2 * len(own) * risk(RANK[own[-1]]) if own else 0
+        return -exposed - 2 * risk(_rank(move)) - memory.unseen[_rank(move)] * ONE // 4
+    stolen = sum(len(steal["cards"]) for steal in move["stolen"])
+    gain: int = move["gain"]
+    return (gain + stolen) * ONE - 2 * (len(own) + gain) * risk(_rank(move)) + ONE * stolen
+
+
+def _rank(move: JsonObject) -> str:
+    return RANK[move["cards"][0]]
+
+
+def _best(moves: list[JsonObject], worth: Callable[[JsonObject], int], rng: Rng) -> JsonObject:
+    merits = [worth(move) for move in moves]
+    best = max(merits)
+    return rng.choice([move for move, found in zip(moves, merits, strict=True) if found == best])
+
+
+BOTS: dict[str, Bot] = {"easy": easy, "medium": medium, "hard": hard}

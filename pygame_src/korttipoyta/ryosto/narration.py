@@ -61,7 +61,12 @@ def _capture(event: Event, cast: Cast) -> str:
             what = _named([steal["cards"][0] for steal in stolen])
         also = f" Mukaan lähtee {place} {listed(data['discards'])}." if data["discards"] else ""
         robs = cast.say(seat, "Ryöstät", "{name} ryöstää")
-        return f"{robs} {what}. {_victims(event, cast)}{also}"
+        victims = [steal["seat"] for steal in stolen]
+        if victims == [cast.you]:
+            return f"{robs} sinulta {what}.{also}"
+        if len(victims) == 1:
+            return f"{robs} {what}. {cast.names[victims[0]]} menettää sen.{also}"
+        return f"{robs} {what}. Uhrit ovat {cast.list(victims)}.{also}"
     if data["discards"]:
         takes = cast.say(seat, "Otat", "{name} ottaa")
         return f"{takes} {with_cards} {place} {_named(data['discards'])}."
@@ -73,13 +78,6 @@ def _capture(event: Event, cast: Cast) -> str:
 
 def _named(cards: list[str]) -> str:
     return f"{'kortin' if len(cards) == 1 else 'kortit'} {listed(cards)}"
-
-
-def _victims(event: Event, cast: Cast) -> str:
-    seats = [steal["seat"] for steal in event.data["stolen"]]
-    if len(seats) == 1:
-        return cast.say(seats[0], "Sinä menetät sen.", "Sen menettää {name}.")
-    return f"Ryöstön uhrit: {cast.list(seats)}."
 
 
 def _count(data: JsonObject, cast: Cast) -> str:

@@ -143,6 +143,7 @@ export class Sitting implements Session {
   }
 
   pause(): void {
+    if (this.phase === "playing" && this.rule === null) this.table?.putDown();
     if (this.phase === "playing") this.enter("paused");
     else this.autosave.flush();
   }

@@ -73,6 +73,9 @@ export abstract class Table<View = unknown> extends LightElement {
   key(_event: KeyboardEvent): boolean {
     return false;
   }
+
+  /** The game is paused other than for "Miksi?", so someone else may pick the device up. */
+  putDown(): void {}
 }
 
 /** The default export of `games/<id>/index.ts`. */

@@ -45,7 +45,9 @@ export function measure(box: Size, view: View, live: boolean): Layout {
   const row = split
     ? Math.min((box.height - far) / (1 + middleRows), box.height - near)
     : (box.height - far - near) / (2 + middleRows);
-  const card = Math.floor(clamp(30, Math.min(row / RATIO, column - 10), 124));
+  const card = Math.floor(
+    clamp(30, Math.min(Math.max(row * 0.92, Math.min(row, 64)) / RATIO, column - 10), 124),
+  );
 
   const spare = box.height - far - card * RATIO - (split ? 0 : near + card * RATIO);
   const fanWidth = narrow ? column - 8 : Math.min(column - card - 24, live ? card * 1.1 : 420);

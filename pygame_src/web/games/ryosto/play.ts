@@ -156,6 +156,12 @@ export class Play {
     void this.send({});
   }
 
+  hideHand(): void {
+    if (this.people.length < 2 || this.viewer === null || !inTurn(this.view)) return;
+    this.viewer = null;
+    void this.send({});
+  }
+
   toggleFast(): void {
     this.session.setPreference("fast", !this.fast);
     this.session.announce(this.fast ? "Nopea tahti." : "Rauhallinen tahti.");

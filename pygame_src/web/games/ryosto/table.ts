@@ -113,6 +113,10 @@ export class RyostoTable extends Table<View> {
     return this.live?.input.key(event) ?? false;
   }
 
+  override putDown(): void {
+    this.live?.hideHand();
+  }
+
   private picture({ view, outcome }: Frame<View>): TemplateResult {
     const { journey, live, seats } = this;
     const ended = !inTurn(view) && view.phase !== "redeal" && outcome?.reason !== "four_aces";

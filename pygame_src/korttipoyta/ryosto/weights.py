@@ -1,0 +1,33 @@
+"""The worth of each trait in judgement.py, in hundredths of a point: by itself, and per point of
+the rank's value. Written by `python -m bench.tuning.ryosto`."""
+
+WEIGHTS: dict[str, tuple[int, int]] = {
+    "discard": (0, -41),
+    "next_holds": (-267, -7),
+    "next_holds_early": (-3129, -32),
+    "next_draws": (2, -104),
+    "next_may_draw": (68, 44),
+    "partners_early": (-561, 18),
+    "dead": (860, 36),
+    "one_unseen": (-295, -36),
+    "two_unseen": (-318, -20),
+    "three_unseen": (-247, -20),
+    "guards_top": (-245, 51),
+    "guards_top_held": (-139, -25),
+    "in_own_pile": (-11, 12),
+    "under_their_top": (-22, -4),
+    "deeper_in_theirs": (33, -22),
+    "under_discard": (219, -23),
+    "capture": (0, 5),
+    "top_held": (524, 67),
+    "top_drawn": (-832, -7),
+    "top_safe": (-370, 25),
+    "steal": (25, 25),
+    "large": (-7, -9),
+    "keeps_for_next": (2026, 65),
+    "keeps_at_end": (178, -104),
+    "keeps_live": (-1372, -3),
+    "keeps_dead": (-947, -80),
+    "uncovers_match": (540, 64),
+    "uncovers_chance": (-4, -48),
+}
