@@ -4,6 +4,8 @@ import os
 import shutil
 
 NAMES = [
+    # The same engine without the browser's own window, which costs a second of CPU per test.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
