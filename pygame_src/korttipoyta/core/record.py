@@ -13,6 +13,7 @@ from korttipoyta.core.options import Value
 FORMAT = "korttipoyta"
 VERSION = 1
 MAX_BYTES = 8_000_000
+_MAX_DEPTH = 32
 
 PROBLEMS = {
     "too_big": f"Tallenne on liian suuri. Suurin sallittu koko on {MAX_BYTES // 10**6} megatavua.",
@@ -40,12 +41,28 @@ def read_record(text: str | bytes) -> Record:
     if not text.strip():
         raise InvalidInput(PROBLEMS["empty"])
     try:
-        # Given bytes, json also reads UTF-16 and skips a byte order mark.
-        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
-    except (ValueError, RecursionError):
+        if isinstance(text, bytes):
+            # An editor may have saved the file again as UTF-16.
+            text = text.decode(json.detect_encoding(text))
+        _check_nesting(text)
+        data = json.loads(text.removeprefix("\ufeff"))
+    except ValueError:
         raise InvalidInput(PROBLEMS["unreadable"]) from None
     # A worked example holds its record under this key.
     return record_from_json(data.get("record", data) if isinstance(data, dict) else data)
+
+
+def _check_nesting(text: str) -> None:
+    """In a browser, deep JSON overflows the stack and kills Python before it can raise."""
+    outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
+    depth = 0
+    for char in "".join(outside_strings):
+        if char in "[{":
+            depth += 1
+            if depth > _MAX_DEPTH:
+                raise ValueError("nested too deeply")
+        elif char in "]}":
+            depth -= 1
 
 
 def record_from_json(data: object) -> Record:
