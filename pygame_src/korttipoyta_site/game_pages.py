@@ -61,4 +61,4 @@ def _read(game_id: str) -> GamePage:
 
 
 def game_pages() -> dict[str, GamePage]:
-    return {game_id: _read(game_id) for game_id in GAME_IDS if (DOCS / f"{game_id}.md").exists()}
+    return {game_id: _read(game_id) for game_id in GAME_IDS}

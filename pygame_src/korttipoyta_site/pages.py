@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -12,6 +11,7 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
+from korttipoyta.games import GAME_IDS, load_game
 from korttipoyta_site.art.emblems import NOT_FOUND_EMBLEM
 from korttipoyta_site.art.sprite import sprite
 from korttipoyta_site.errors import BuildError
@@ -62,6 +62,16 @@ def _finish(page: Node, terms: list[Term]) -> None:
     add_faq(page.find_all("head")[0], sections(article, ""))
 
 
+def _check(pages: dict[str, Node], site: Path) -> None:
+    problems = [
+        *checks.missing_rules(pages, [load_game(game_id) for game_id in GAME_IDS]),
+        *checks.doubled_ids(pages),
+        *checks.dead_links(pages, site),
+    ]
+    if problems:
+        raise BuildError(f"The pages have faults: {'; '.join(problems)}.")
+
+
 def build_pages(out: Path, assets: dict[str, str]) -> None:
     """Write every page into `out`, leaving its other files alone.
 
@@ -79,7 +89,5 @@ def build_pages(out: Path, assets: dict[str, str]) -> None:
             pages[file.relative_to(site).as_posix().removesuffix("index.html")] = page
         index = json.dumps(search_index(pages, terms), ensure_ascii=False, separators=(",", ":"))
         (site / SEARCH_INDEX).write_text(index, "utf-8")
-        if os.environ.get("KORTTIPOYTA_LINKS"):
-            problems = [*checks.doubled_ids(pages), *checks.dead_links(pages, site)]
-            print("\n".join(problems), file=sys.stderr)
+        _check(pages, site)
         shutil.copytree(site, out, dirs_exist_ok=True)

@@ -24,8 +24,11 @@ def _filter(games: list[GamePage]) -> str:
         _select(
             "age",
             "Nuorimman ikä",
-            [(age, f"{age} vuotta") for age in range(min(ages), max(ages))]
-            + [(max(ages), f"{max(ages)} tai yli")],
+            [
+                (min(ages) - 1, f"alle {min(ages)}"),
+                *((age, f"{age} vuotta") for age in range(min(ages), max(ages))),
+                (max(ages), f"{max(ages)} tai yli"),
+            ],
         ),
         _select("minutes", "Aikaa on", [(n, f"{n} minuuttia") for n in lengths]),
         _select("kind", "Pelin laji", [(game.facts["kind"].lower(),) * 2 for game in games]),

@@ -61,6 +61,8 @@ export class Search {
   private readonly sections: Section[];
   private readonly vocabulary: Vocabulary;
   private readonly usualLength: number;
+  /** The words of the last query. Typing changes only one of them. */
+  private recent = new Map<string, Term[]>();
 
   constructor(index: SearchIndex) {
     this.sections = index.pages.flatMap((page) =>
@@ -96,24 +98,32 @@ export class Search {
       .slice(0, MAX_WORDS)
       .map((word) => word.slice(0, MAX_WORD_LENGTH));
     const onlyFillers = typed.every((word) => FILLERS.has(fold(word)));
-    return typed
-      .flatMap((word) => this.readWord(word, !onlyFillers && FILLERS.has(fold(word))))
-      .filter((term) => term.matches.size);
+    this.recent = new Map(
+      typed.map((word) => [word, this.recent.get(word) ?? this.readWord(word)]),
+    );
+    return [...this.recent].flatMap(([word, terms]) =>
+      onlyFillers || !FILLERS.has(fold(word))
+        ? terms
+        : terms.map((term) => ({ ...term, filler: true, weight: term.weight * FILLER_WEIGHT })),
+    );
   }
 
-  private readWord(word: string, filler: boolean): Term[] {
+  private readWord(word: string): Term[] {
     const matches = this.vocabulary.match(word);
     const known = [...matches.values()].some((certainty) => certainty > CERTAINTY.typo);
     const parts = known ? undefined : this.vocabulary.split(word);
     const readings = [matches, ...(parts ?? []).map((part) => this.vocabulary.match(part))];
-    return readings.map((reading) => {
-      const having = this.sections.reduce(
-        (sum, { words }) => sum + Math.max(best(words.heading, reading), best(words.text, reading)),
-        0,
-      );
-      const rarity = Math.log(1 + this.sections.length / (having + 1));
-      return { matches: reading, filler, weight: rarity * (filler ? FILLER_WEIGHT : 1) };
-    });
+    return readings
+      .filter((reading) => reading.size)
+      .map((reading) => {
+        const having = this.sections.reduce(
+          (sum, { words }) =>
+            sum + Math.max(best(words.heading, reading), best(words.text, reading)),
+          0,
+        );
+        const rarity = Math.log(1 + this.sections.length / (having + 1));
+        return { matches: reading, filler: false, weight: rarity };
+      });
   }
 
   private score({ words, importance }: Section, terms: Term[]): number {

@@ -155,5 +155,6 @@ export function stems(word: string): Set<string> {
 
 /** The stems, and those of the words that this one may have been made of. */
 export function roots(ownStems: Set<string>): Set<string> {
-  return comparable(apply(ownStems, DERIVATIONS));
+  const bases = [...apply(ownStems, DERIVATIONS)].filter((stem) => !ownStems.has(stem));
+  return new Set([...ownStems, ...comparable(bases)]);
 }

@@ -5,6 +5,8 @@ import { fold, roots, stems } from "./finnish.ts";
 /** How surely each word of the site is the one meant, from 0 to 1. */
 export type Matches = Map<string, number>;
 
+type Index = Map<string, string[]> | SearchableMap<string[]>;
+
 export const CERTAINTY = {
   same: 1,
   inflected: 0.9,
@@ -24,8 +26,12 @@ function add(matches: Matches, words: Iterable<string>, certainty: number): void
   }
 }
 
-function file(index: SearchableMap<string[]>, keys: Iterable<string>, word: string): void {
-  for (const key of keys) index.fetch(key, () => []).push(word);
+function file(index: Index, keys: Iterable<string>, word: string): void {
+  for (const key of keys) {
+    const words = index.get(key);
+    if (words) words.push(word);
+    else index.set(key, [word]);
+  }
 }
 
 function commonStart(a: string, b: string): number {
@@ -56,7 +62,7 @@ function swaps(word: string): string[] {
 export class Vocabulary {
   private readonly bySpelling = new SearchableMap<string[]>();
   private readonly byStem = new SearchableMap<string[]>();
-  private readonly byRoot = new SearchableMap<string[]>();
+  private readonly byRoot = new Map<string, string[]>();
   private readonly allStems: [string, string[]][];
   private readonly synonyms: string[][];
 
