@@ -236,7 +236,7 @@ flaps:
     stems: ampuja
   esine:
     name: esine
-    text: Rasia tai kortti, jonka luokka on esine. Esineestä voi tulla roskakori.
+    text: Laatikko tai kortti, jonka luokka on esine. Esineestä voi tulla roskakori.
     rule: esineet
     stems: esine esinee esinet
   haviamistapa:

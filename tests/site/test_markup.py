@@ -139,6 +139,7 @@ def test_a_term_has_the_sense_of_the_pages_game():
         "### Voileipä\n\nVoileipä on hyvä.",
         "**Voileipä** on voileipä.",
         "[Voileipä](#x) on voileipä.",
+        "Pelin nimi on Voileipä.",
         "Kortit kasautuvat parhaiten suoraan.",
     ],
 )

@@ -1,7 +1,8 @@
 """A small scene of cards that stands for each game."""
 
 from korttipoyta.core.cards import Card
-from korttipoyta_site.art.shapes import BLACK, GOLD, SIGNS, WHITE
+from korttipoyta_site.art.shapes import BLACK, GOLD, WHITE
+from korttipoyta_site.flaps.pictograms import PICTOGRAMS
 from korttipoyta_site.markup import symbol_id
 
 PLACES = (
@@ -15,14 +16,19 @@ def _card(card: Card | None) -> str:
     return f'<use href="#{symbol_id(card)}" width="250" height="350"/>'
 
 
-def _rule_card(colour: str, sign: str) -> str:
-    """A Fläps card, too small to read: a coloured title and lines of text."""
+def _rule_card(number: int, colour: str) -> str:
+    """A Fläps card too small to read: its frame, its picture and lines for the text."""
+    paths = "".join(
+        f'<path class="flaps-{paint}" d="{path}"/>'
+        for paint, path in PICTOGRAMS[number]._asdict().items()
+        if path
+    )
     return (
-        f'<use href="#kp-blank"/><rect x="14" y="14" width="222" height="96" rx="11" '
-        f'fill="{colour}"/><path d="{SIGNS[sign]}" fill="{WHITE}" '
-        f'transform="translate(56 62)scale(.48)"/><g stroke-width="15" stroke-linecap="round">'
-        f'<path d="M108 62H205" stroke="{WHITE}"/><path stroke="{BLACK}" opacity=".3" '
-        'd="M36 152H214M36 192H180M36 232H205M36 272H130"/></g>'
+        f'<g data-colour="{colour}"><rect width="250" height="350" rx="19" '
+        f'style="fill:var(--flaps-colour)"/><path d="M125 12L234 58V326H16V58Z" fill="{WHITE}"/>'
+        f'<g class="flaps-pictogram" transform="translate(39 56)scale(3.6)">{paths}</g>'
+        f'<path d="M44 258H206M44 292H160" stroke="{BLACK}" stroke-width="14" '
+        'stroke-linecap="round" opacity=".25"/></g>'
     )
 
 
@@ -50,19 +56,11 @@ ROBBERS_MASK = (
     f'<path fill="{WHITE}" d="M11 1Q21-13 37-5Q28 11 11 1ZM-11 1Q-21-13-37-5Q-28 11-11 1Z"/>'
     f'<path d="M28-3h.01M-20-2h.01" stroke="{BLACK}" stroke-width="8" stroke-linecap="round"/></g>'
 )
-RAISIN = (
-    '<g transform="translate(140 100)rotate(-20)"><path fill="#542a38" '
-    'd="M-16-2C-17-12-4-13 2-11C12-13 19-5 16 3C15 12 2 11-3 11C-12 12-17 6-16-2Z"/>'
-    '<path d="M-10-4Q-2-8 3-4T11-3M-9 4Q-2 1 3 5" fill="none" stroke="#96606e" stroke-width="2" '
-    'stroke-linecap="round"/></g>'
-)
 
 EMBLEMS = {
     "lapsy": _scene([_card("J♣"), _card("9♠"), _card("9♥")], SLAPPING_HAND),
     "ryosto": _scene([_card("A♦"), _card("K♠"), _card("K♥")], ROBBERS_MASK),
-    "flaps": _scene(
-        [_rule_card("#1c58b8", "b"), _rule_card("#c4222a", "r"), _rule_card("#17753f", "g")], RAISIN
-    ),
+    "flaps": _scene([_rule_card(6, "sininen"), _rule_card(5, "vihreä"), _rule_card(4, "punainen")]),
 }
 PLAIN_EMBLEM = _scene([_card("A♠"), _card("Q♥"), _card("K♣")])
 NOT_FOUND_EMBLEM = _scene([_card("4♠"), _card(None), _card("4♥")])

@@ -14,6 +14,12 @@ MARKS_PER_PARAGRAPH = 2
 WORD = re.compile(r"\w+(?:-\w+)*")
 
 
+def _is_name(word: re.Match[str]) -> bool:
+    """A capital within a sentence starts a name, such as the card Ristiriitojen ratkaisu."""
+    before = word.string[: word.start()].rstrip()[-1:]
+    return word[0][0].isupper() and (before.isalpha() or before == ",")
+
+
 class _Marker:
     def __init__(self, terms: list[Term], glossary_url: str) -> None:
         self.terms = terms
@@ -38,7 +44,7 @@ class _Marker:
         done = 0
         for word in WORD.finditer(text):
             term = self._term(word[0])
-            if term and self.room and term.id not in self.explained:
+            if term and self.room and term.id not in self.explained and not _is_name(word):
                 self.explained.add(term.id)
                 self.room -= 1
                 href = f"{self.glossary_url}#{term.id}"
