@@ -8,7 +8,7 @@ from korttipoyta.core.events import Action
 from korttipoyta.core.finnish import Cast
 from korttipoyta.core.rng import Rng
 from korttipoyta.flaps.aiming import WEAPON, shots, spots_ahead, spots_around
-from korttipoyta.flaps.bots.defence import escape
+from korttipoyta.flaps.bots.defence import ways_out
 from korttipoyta.flaps.bots.thought import BIN, FILTER, RAISIN, Thought
 from korttipoyta.flaps.deeds import arrival_targets, gesture_of
 from korttipoyta.flaps.foresight import attempt, lock_on, peril
@@ -34,12 +34,7 @@ def groups(sight: Table, seat: int, cast: Cast, only: int | None = None) -> list
         return [_group(t, cast, None, name(number), [("choose", seat, i) for i in targets])]
     found = []
     if only is None:
-        ways_out = (
-            idea.action
-            for idea in escape(t)
-            if (after := attempt(sight, idea.action)) and (not idea.works or idea.works(after))
-        )
-        rescue = _group(t, cast, None, "Pelastaudu", list(islice(ways_out, 4)))
+        rescue = _group(t, cast, None, "Pelastaudu", list(islice(ways_out(sight, seat), 4)))
         found += [rescue] if rescue["actions"] else []
     others = [c for c in sight.cards.values() if c.zone != "deck" and c.holder != seat]
     others.sort(key=lambda card: (card.zone != "table", card.number or 99, card.id))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from korttipoyta.flaps.aiming import WEAPON, shots, spots_ahead, spots_around
-from korttipoyta.flaps.bots.defence import ways_to_switch_off
+from korttipoyta.flaps.bots.defence import ways_out, ways_to_switch_off
 from korttipoyta.flaps.bots.thought import (
     ARCHER,
     CREATURES,
@@ -16,7 +16,7 @@ from korttipoyta.flaps.bots.thought import (
 )
 from korttipoyta.flaps.force import affects
 from korttipoyta.flaps.geometry import bearing
-from korttipoyta.flaps.space import chain_from, nearest_seat
+from korttipoyta.flaps.space import chain_from, nearest_seat, points_at_seat
 from korttipoyta.flaps.table import Card, Table
 from korttipoyta.flaps.terms import HAND_LIMIT
 from korttipoyta.flaps.words import name
@@ -73,6 +73,49 @@ def shoot(t: Thought) -> Iterator[Idea]:
         for card in cards:
             for spot in islice(shots(t.table, card, enemy), 2):
                 yield Idea(t.place(card, spot, t.safe_pose(card)), _SHOT, t.endangers(enemy))
+
+
+def shoot_surely(t: Thought) -> Iterator[Idea]:
+    """Take a shot that the victim cannot answer with any move that this player can foresee."""
+    for idea in islice(shoot(t), 5):
+        yield idea._replace(works=_leaves_no_way_out(t))
+
+
+def _leaves_no_way_out(t: Thought) -> Callable[[Table], bool]:
+    def works(after: Table) -> bool:
+        after.readings = after.choices = ()
+        victims = [enemy for enemy in t.enemies if (WEAPON, enemy) in after.alarms]
+        return any(not any(ways_out(after, victim)) for victim in victims)
+
+    return works
+
+
+def lie_in_wait(t: Thought) -> Iterator[Idea]:
+    """Keep the weapon out of force, where others cannot use it, and line up the other two cards."""
+    weapon = _weapon(t)
+    if weapon is None or WEAPON in t.force or not t.spots:
+        return
+    enemy = t.enemies[0]
+    reason = "Kun ampuja ja pyssy ovat valmiina, Epäsuora ase laukeaa yhdellä siirrolla."
+    spare = next((c for c in t.loose_cards() if c.number not in (WEAPON, *CREATURES)), None)
+    if spare is not None:
+        piles = t.table.piles(spare.id)
+        guns = [c for c in t.table.laid() if c.id not in (spare.id, weapon.id)]
+        guns = [gun for gun in guns if points_at_seat(t.table, gun, enemy)]
+        for gun in guns[:4]:
+            for x, y in islice(spots_around(gun, piles), 2):
+                action = t.place(spare, (x, y, bearing(x, y, gun.x, gun.y)), t.safe_pose(spare))
+                yield Idea(action, reason, _offers_a_shot(weapon, enemy))
+        if not guns:
+            spot = t.aimed(t.rng.choice(t.spots), enemy)
+            yield Idea(t.place(spare, spot, t.safe_pose(spare)), reason)
+    if weapon.holder == t.seat:
+        action = t.place(weapon, (*t.rng.choice(t.spots), 0), "down")
+        yield Idea(action, "Teksti alaspäin ase pysyy salassa, kunnes sillä osuu.")
+
+
+def _offers_a_shot(weapon: Card, enemy: int) -> Callable[[Table], bool]:
+    return lambda after: any(shots(after, weapon, enemy))
 
 
 def finish_off(t: Thought) -> Iterator[Idea]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from korttipoyta.core.events import Action
+from korttipoyta.core.rng import Rng
 from korttipoyta.flaps.aiming import WEAPON, angle_to_seat, blocks
 from korttipoyta.flaps.bots.thought import (
     ARCHER,
@@ -17,7 +18,7 @@ from korttipoyta.flaps.bots.thought import (
     Idea,
     Thought,
 )
-from korttipoyta.flaps.foresight import threats
+from korttipoyta.flaps.foresight import attempt, threats
 from korttipoyta.flaps.space import chain_from, nearest_seat
 from korttipoyta.flaps.table import Card, Table
 from korttipoyta.flaps.terms import HAND_LIMIT
@@ -55,6 +56,14 @@ def escape(t: Thought) -> Iterator[Idea]:
     if (GREED, t.seat) in t.table.alarms and t.spots:
         action = t.place(t.hand[0], (*t.spots[0], 0), "down")
         yield Idea(action, "Laske kortteja, kunnes niitä on enintään viisi.")
+
+
+def ways_out(table: Table, seat: int) -> Iterator[Action]:
+    """The escapes that are allowed and do work."""
+    for idea in escape(Thought(table, seat, Rng(0))):
+        after = attempt(table, idea.action)
+        if after and (idea.works is None or idea.works(after)):
+            yield idea.action
 
 
 def _ways_to_lighten_the_hand(t: Thought, hazard: Card) -> Iterator[Action]:

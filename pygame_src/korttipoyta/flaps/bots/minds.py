@@ -23,14 +23,14 @@ class Mind(NamedTuple):
     """`plans` are tried in order, each with a chance in a thousand of coming to mind.
 
     `care` is the chance of checking that a move does not lose. A mind with `mercy` puts nobody in
-    danger until that many warnings' worth of time has passed. One that `gambles` will risk Ansa
+    danger for the first three minutes, or twenty rounds. One that `gambles` will risk Ansa
     rather than let the game be drawn.
     """
 
     tempo: Tempo
     plans: tuple[tuple[Plan, int], ...]
     care: int = 1000
-    mercy: int = 0
+    mercy: bool = False
     gambles: bool = True
 
 
@@ -40,8 +40,8 @@ MINDS = {
         (
             (defence.escape, 1000),
             (defence.sit_down, 1000),
-            (attack.strike, 400),
-            (attack.shoot_loosely, 100),
+            (attack.strike, 250),
+            (attack.shoot_loosely, 60),
             (attack.overload, 200),
             (defence.leave_the_bulldozer, 400),
             (routine.collect, 300),
@@ -50,11 +50,11 @@ MINDS = {
             (attack.wake_creatures, 400),
             (routine.pass_cards_on, 1000),
             (routine.turn_up, 1000),
-            (attack.strike, 1000),
+            (attack.strike, 500),
             (routine.stir, 500),
         ),
         care=700,
-        mercy=50,
+        mercy=True,
     ),
     "medium": Mind(
         Tempo((2500, 5000), (1300, 3700)),
@@ -85,14 +85,15 @@ MINDS = {
         (
             (defence.escape, 1000),
             (defence.sit_down, 1000),
+            (attack.shoot_surely, 1000),
             (attack.shoot, 1000),
             (attack.strike, 1000),
             (attack.overload, 1000),
             (attack.spring_hand_rule, 1000),
             (defence.leave_the_bulldozer, 1000),
             (attack.wake_creatures, 1000),
-            (attack.prepare_shot, 1000),
             (defence.disarm, 1000),
+            (attack.lie_in_wait, 1000),
             (routine.stir, 400),
             (routine.lay_a_card, 1000),
             (attack.tie_hands, 1000),
@@ -112,7 +113,7 @@ def decide(sight: Table, seat: int, mind: Mind, rng: Rng) -> Idea:
     thought = Thought(sight, seat, rng, gambles=mind.gambles)
     plans = ((routine.pick_target, 1000),) if sight.choices else mind.plans
     careful = rng.chance(mind.care)
-    merciful = sight.now < mind.mercy * sight.pace.warning // (1 if sight.pace.unit == "ms" else 5)
+    merciful = mind.mercy and sight.now < sight.pace.stall
     tries = 0
     for plan, chance in plans if thought.enemies else ():
         if not rng.chance(chance):
