@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import gzip
+import signal
 import sys
 import tempfile
 from functools import lru_cache
@@ -122,6 +123,8 @@ def _listen(root: Path, port: int | None) -> SiteServer:
 
 def serve(port: int | None) -> None:
     """Build and serve until interrupted: on `port`, else on the usual one or any that is free."""
+    # Being told to stop is like Ctrl+C: the built site is cleared away.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         tempfile.TemporaryDirectory(prefix="korttipoyta-") as scratch,
         _listen(Path(scratch), port) as server,

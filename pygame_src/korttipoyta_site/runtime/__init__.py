@@ -14,7 +14,7 @@ from korttipoyta_site.runtime.stdlib import cut_stdlib, imported_modules
 Files = Mapping[str, bytes]
 
 
-def _zip(files: Files) -> bytes:
+def zip_files(files: Files) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in sorted(files.items()):
@@ -30,7 +30,7 @@ def _wheel(part: str, files: Files) -> bytes:
         f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
     record = "".join(f"{name},,\n" for name in [*described, f"{info}/RECORD"])
-    return _zip({**described, f"{info}/RECORD": record.encode()})
+    return zip_files({**described, f"{info}/RECORD": record.encode()})
 
 
 def rule_sources() -> dict[str, bytes]:
@@ -47,7 +47,7 @@ def _source_archives(pyodide: Path) -> dict[str, bytes]:
     for name, source in sources.items():
         parts.get(name.split("/")[1], parts["core"])[name] = source
     return {
-        "stdlib-0.zip": _zip(cut_stdlib(pyodide, imported_modules(sources))),
+        "stdlib-0.zip": zip_files(cut_stdlib(pyodide, imported_modules(sources))),
         **{f"{part}-0-py3-none-any.whl": _wheel(part, files) for part, files in parts.items()},
     }
 

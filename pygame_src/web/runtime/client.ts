@@ -59,7 +59,9 @@ interface Waiting {
 const listeners = new Set<(fraction: number) => void>();
 let progress = 0;
 let current: PythonWorker | undefined;
-let lastFailure: FailureKind | undefined;
+
+/** The worker's query. A bad file stays in the browser's cache, so a retry must get past it. */
+const query = new URLSearchParams();
 
 function setProgress(fraction: number): void {
   progress = fraction;
@@ -68,10 +70,12 @@ function setProgress(fraction: number): void {
 
 /** One worker from its start to its first failure. */
 class PythonWorker {
-  private readonly worker = new Worker(siteUrl(`assets/${WORKER_FILE}`), {
-    type: "module",
-    name: lastFailure === "damaged" ? REFETCH : "",
-  });
+  private readonly worker = new Worker(
+    siteUrl(`assets/${WORKER_FILE}?${query}`.replace(/\?$/, "")),
+    {
+      type: "module",
+    },
+  );
   private readonly waiting = new Map<number, Waiting>();
   private readonly loaded = new Set<string>();
   private lastId = 0;
@@ -82,9 +86,10 @@ class PythonWorker {
     this.worker.onmessage = ({ data }: MessageEvent<Report>) => this.receive(data);
     this.worker.onerror = (event) => {
       event.preventDefault();
-      // A script that could not be fetched gives no message.
-      if (!event.message) this.fail("network", `${WORKER_FILE} did not load`);
-      else this.fail(this.loaded.size ? "crashed" : "damaged", event.message);
+      if (this.loaded.size) return this.fail("crashed", event.message);
+      // The event does not tell a script that is missing from one that is cut short.
+      query.set("retry", String(Date.now()));
+      this.fail("network", event.message ?? `${WORKER_FILE} did not load`);
     };
   }
 
@@ -136,7 +141,8 @@ class PythonWorker {
   private fail(kind: FailureKind, cause: string): void {
     if (current !== this) return;
     current = undefined;
-    lastFailure = kind;
+    if (kind === "damaged") query.set(REFETCH, "");
+    else query.delete(REFETCH);
     progress = 0;
     clearTimeout(this.timer);
     this.worker.terminate();

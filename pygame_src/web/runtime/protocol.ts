@@ -16,7 +16,7 @@ export type Report =
   | { type: "answer"; id: number; answer: string }
   | { type: "failure"; kind: FailureKind; cause: string };
 
-/** A worker of this name fetches past the browser's cache, which may hold a damaged file. */
+/** In the worker's query: go past the browser's cache, which may hold a damaged file. */
 export const REFETCH = "refetch";
 
 export interface RuntimeFile {

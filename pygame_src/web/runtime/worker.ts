@@ -20,7 +20,8 @@ function fail(error: unknown): void {
 }
 
 let reportedAt = Number.NEGATIVE_INFINITY;
-const downloads = new Downloads(self.name === REFETCH ? "reload" : "default", (fraction) => {
+const cache = new URLSearchParams(location.search).has(REFETCH) ? "reload" : "default";
+const downloads = new Downloads(cache, (fraction) => {
   if (fraction < 1 && performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
   reportedAt = performance.now();
   report({ type: "progress", fraction: fraction * DOWNLOAD_SHARE });

@@ -1,0 +1,1 @@
+"""What the browser benchmarks share: the two sites, a slow network and a slow processor."""

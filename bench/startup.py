@@ -1,0 +1,88 @@
+"""From pressing "Pelaa" to a playable table, against stock Pyodide loading the same package.
+
+Medians of runs taken by turns, each in a new browser profile. Ours ends at the frame that shows the
+table; the baseline draws nothing and ends when Python has dealt. Warm is the second visit. The
+phone has a line of 10 Mbit/s and 40 ms, and a quarter of the processor's time.
+"""
+
+from contextlib import nullcontext
+from statistics import median
+from urllib.parse import quote
+
+from playwright.sync_api import BrowserContext
+
+from bench.figure import Figure
+from bench.harness.browser import new_profile, slowed
+from bench.harness.sites import hosted, our_site, stock_site
+from korttipoyta import GAME_IDS, Seat, load_game, new_match, write_record
+
+TARGET = 0.35
+SETTLE_MS = 700
+STOPWATCH = """() => {
+  window.elapsed = new Promise((resolve) => {
+    let pressed;
+    addEventListener("pointerdown", (event) => { pressed = event.timeStamp; }, true);
+    const play = document.querySelector("kp-play");
+    new MutationObserver(() => {
+      if (play.dataset.state !== "playing") return;
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
+    }).observe(play, { attributeFilter: ["data-state"] });
+  });
+}"""
+
+
+def _visit(context: BrowserContext, address: str, *, slow: bool, stay: bool = False) -> float:
+    with context.new_page() as page:
+        page.goto(address)
+        button = page.get_by_role("button", name="Pelaa", exact=True)
+        button.scroll_into_view_if_needed()
+        page.wait_for_timeout(SETTLE_MS)
+        page.evaluate(STOPWATCH)
+        with slowed(context) if slow else nullcontext():
+            button.tap()
+            page.locator("kp-play[data-state=playing]").wait_for(state="attached")
+            elapsed: float = page.evaluate("elapsed")
+        if stay and page.locator("kp-offline").count():
+            page.locator("kp-offline[data-state=saved]").wait_for(state="attached")
+        return elapsed
+
+
+def _compare(game: str, runs: int, *, slow: bool, warm: bool) -> list[tuple[float, float]]:
+    """Our median and the baseline's: for the first visit, and if `warm` for the second."""
+    seats = [Seat("Aino"), Seat("Kettu", load_game(game).default_level)]
+    record = quote(write_record(new_match(game, seats).record))
+    ours: list[list[float]] = []
+    stock: list[list[float]] = []
+    with hosted(our_site(), slow=slow) as one, hosted(stock_site(), slow=slow) as other:
+        for _ in range(runs):
+            for times, address in (
+                (ours, f"{one.url}{game}/"),
+                (stock, f"{other.url}?record={record}"),
+            ):
+                with new_profile() as context:
+                    times.append([_visit(context, address, slow=slow, stay=warm)])
+                    if warm:
+                        times[-1].append(_visit(context, address, slow=slow))
+    return [
+        (median(run[visit] for run in ours), median(run[visit] for run in stock))
+        for visit in range(1 + warm)
+    ]
+
+
+def run(quick: bool) -> list[Figure]:
+    figures = []
+    for game in GAME_IDS[:1] if quick else GAME_IDS:
+        name = load_game(game).name
+        first = game == GAME_IDS[0]
+        runs = 1 if quick else 5 if first else 3
+        (ours, stock), *warm = _compare(game, runs, slow=False, warm=first)
+        target = f"≤ {TARGET}×"
+        figures += [
+            Figure(f"{name}, empty cache", ours, "ms", stock, target, ours <= TARGET * stock),
+            *(Figure(f"{name}, warm cache", times[0], "ms", times[1]) for times in warm),
+        ]
+    phone = _compare(GAME_IDS[0], 1 if quick else 3, slow=True, warm=not quick)
+    return figures + [
+        Figure(f"Läpsy on a slow phone, {cache} cache", ours, "ms", stock)
+        for cache, (ours, stock) in zip(("empty", "warm"), phone, strict=False)
+    ]

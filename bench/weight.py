@@ -1,0 +1,69 @@
+"""Gzipped sizes, and how much a rule page moves while it loads on a phone's line.
+
+A page's weight is all that the host sends while it opens and is scrolled to its end.
+"""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from bench.figure import Figure
+from bench.harness.sites import hosted, our_site, stock_site
+from korttipoyta import GAME_IDS
+from korttipoyta_site.offline import SERVICE_WORKER, offline_files
+from korttipoyta_site.serve import gzipped
+from tests.support.browser import LAPTOP, PHONE, chromium
+
+RUNTIME = ("pyodide-*", "stdlib-*", "worker-*", "*.whl")
+SHIFTS = """window.shifted = 0;
+new PerformanceObserver((list) => {
+  for (const entry of list.getEntries()) shifted += entry.value;
+}).observe({ type: "layout-shift", buffered: true });"""
+SCROLL = """async () => {
+  for (let top = 0; top < document.documentElement.scrollHeight; top += innerHeight) {
+    scrollTo({ top, behavior: "instant" });
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  }
+}"""
+
+
+def _megabytes(files: Iterable[Path]) -> float:
+    return sum(len(gzipped(file.read_bytes())) for file in files) / 1e6
+
+
+def _open(path: str, device: dict[str, object]) -> tuple[float, float, int]:
+    """Kilobytes sent, the sum of all layout shifts, and how many runtime files were asked for."""
+    sent: list[int] = []
+    asked: list[str] = []
+    with (
+        hosted(our_site(), slow=True, sent=sent) as server,
+        chromium().new_context(**device) as context,
+    ):
+        context.on("request", lambda request: asked.append(request.url))
+        page = context.new_page()
+        page.add_init_script(SHIFTS)
+        page.goto(server.url + path, wait_until="networkidle")
+        page.evaluate(SCROLL)
+        page.wait_for_timeout(500)
+        shifted = page.evaluate("shifted")
+    runtime = sum(Path(url).match(pattern) for url in asked for pattern in RUNTIME)
+    return sum(sent) / 1e3, shifted, runtime
+
+
+def run(quick: bool) -> list[Figure]:
+    site = our_site()
+    stock = _megabytes((stock_site() / "assets").iterdir())
+    runtime = _megabytes(file for pattern in RUNTIME for file in (site / "assets").glob(pattern))
+    copy = _megabytes([*offline_files(site).values(), site / SERVICE_WORKER])
+    figures = [
+        Figure("Runtime and all three games' rules", runtime, "MB", stock, "≤ 5.0", runtime <= 5),
+        Figure("The whole offline copy", copy, "MB", stock, "≤ 5.6", copy <= 5.6),
+    ]
+    for game in GAME_IDS:
+        visits = [_open(f"{game}/", device) for device in ([PHONE] if quick else [PHONE, LAPTOP])]
+        weight, shifted, asked = map(max, zip(*visits, strict=True))
+        light = weight <= 250 and not asked
+        figures += [
+            Figure(f"Opening /{game}/", weight, "kB", None, "≤ 250, none of Pyodide", light),
+            Figure(f"Layout shift on /{game}/", shifted, "", None, "< 0.05", shifted < 0.05),
+        ]
+    return figures
