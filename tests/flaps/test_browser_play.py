@@ -9,9 +9,9 @@ from tests.support.play import expect_state
 
 def tab_to(page, name):
     """Move the focus to the button whose text starts with `name`, with Tab alone."""
-    for _ in range(60):
-        focused = "document.activeElement.closest('button')?.textContent.trim() ?? ''"
-        if page.evaluate(focused).startswith(name):
+    for _ in range(30):
+        focused = "document.activeElement.closest('button')?.innerText ?? ''"
+        if page.evaluate(focused).strip().startswith(name):
             return
         page.keyboard.press("Tab")
     raise AssertionError(f"Tab does not reach {name!r}")

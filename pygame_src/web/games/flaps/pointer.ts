@@ -18,6 +18,10 @@ export interface Gestures {
   release(at: Point | null): void;
 }
 
+function isHandled(target: Element): boolean {
+  return target.closest(".flaps-viewport, .flaps-hand") !== null;
+}
+
 export class Pointers {
   private readonly down = new Map<number, Point>();
   private press: { pointer: number; thing: string; from: Point } | null = null;
@@ -32,13 +36,16 @@ export class Pointers {
     root.addEventListener("pointermove", (event) => this.move(event));
     root.addEventListener("pointerup", (event) => this.end(event));
     root.addEventListener("pointercancel", (event) => this.end(event));
+    // The click that follows a tap would land on whatever the tap has just opened.
+    root.addEventListener("touchend", (event) => {
+      if (event.cancelable && isHandled(event.target as Element)) event.preventDefault();
+    });
     root.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
   }
 
   private start(event: PointerEvent): void {
     const target = event.target as Element;
-    if (event.button !== 0 || target.closest("button, label")) return;
-    if (!target.closest(".flaps-viewport, .flaps-hand")) return;
+    if (event.button !== 0 || !isHandled(target)) return;
     // A pointer whose release never came, as when a pause began under it, is forgotten.
     if (event.isPrimary) this.forget();
     const at: Point = [event.clientX, event.clientY];
