@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.play import live_record, open_record
+from tests.support.play import button, live_record, open_record
 
 # Counts the requests that Python has not answered, and holds its answers back by `kpDelay` ms.
 WATCH_WORKER = """() => {
@@ -27,7 +27,22 @@ QUIET = """async () => {
   });
   for (await turn(); kpWaiting.size; await turn()) await Promise.all(kpWaiting);
 }"""
-GREETED = "() => document.querySelector('kp-stage').sitting.message.text"
+GLANCE = """(table) => [
+  Number(table.dataset.window),
+  [...table.querySelectorAll(".lapsy-card use")].map((use) => use.getAttribute("href").slice(6, -1)),
+  table.querySelector("[data-move=flip]").dataset.look === "ready",
+]"""
+# Resizes are reported in the browser's real frames, which the stopped clock does not hold up.
+LAID_OUT = """async (table) => {
+  await new Promise((resolve) => new ResizeObserver(resolve).observe(table));
+  await table.parentElement.updateComplete;
+  await Promise.allSettled(table.getAnimations({ subtree: true }).map((a) => a.finished));
+}"""
+
+
+def centre(target):
+    box = target.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 class Screen:
@@ -35,17 +50,20 @@ class Screen:
         self.page, self.site_url = page, site_url
         page.clock.install(time=0)
 
+    def visit(self):
+        self.page.goto(f"{self.site_url}lapsy/")
+        self.page.clock.pause_at(10**6)
+
     def open(self, record):
         """Sit down at the record's game, with the clock stopped before the first card."""
-        page = self.page
-        if page.url == "about:blank":
-            page.goto(f"{self.site_url}lapsy/")
-            page.clock.pause_at(10**6)
-        open_record(page, self.site_url, record)
+        if self.page.url == "about:blank":
+            self.visit()
+        open_record(self.page, self.site_url, record)
         self.watch()
         return self
 
     def watch(self):
+        """Wait for the table's first words, and from then on keep track of Python's answers."""
         expect(self.page.locator(".stage-message")).not_to_be_empty()
         self.page.evaluate(WATCH_WORKER)
 
@@ -69,6 +87,10 @@ class Screen:
         return self.page.locator("kp-stage .stage-table .lapsy")
 
     @property
+    def state(self):
+        return self.page.locator("kp-play").get_attribute("data-state")
+
+    @property
     def window(self):
         return int(self.table.get_attribute("data-window"))
 
@@ -81,9 +103,24 @@ class Screen:
         return live_record(self.page)["actions"]
 
     def button(self, name, seat=0):
-        return self.table.locator(f'[data-zone="{seat}"]').get_by_role(
-            "button", name=name, exact=True
+        return button(self.table.locator(f'[data-zone="{seat}"]'), name)
+
+    def tap(self, name):
+        self.page.touchscreen.tap(**centre(self.button(name)))
+
+    def touch_down(self, *targets):
+        """Put a finger on each target in the same instant, and leave them there."""
+        fingers = [centre(target) | {"id": number} for number, target in enumerate(targets)]
+        self.page.context.new_cdp_session(self.page).send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers}
         )
+
+    def glance(self):
+        """The top card's number, the ranks in view, and whether "Käännä" asks to be pressed."""
+        return self.table.evaluate(GLANCE)
+
+    def wait_for_layout(self):
+        self.table.evaluate(LAID_OUT)
 
     def cards(self):
         seats = self.table.locator("[data-seat]").evaluate_all(

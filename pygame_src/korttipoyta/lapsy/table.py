@@ -72,6 +72,13 @@ class Table:
         holders = [seat for seat, stack in enumerate(self.stacks) if stack]
         return holders if len(holders) == 1 else []
 
+    def challenge_cards(self) -> list[Card]:
+        """The court card in force and the attempts made at it."""
+        if self.challenger is None:
+            return []
+        last = max(place for place, card in enumerate(self.pile) if VALUE[card] in ATTEMPTS)
+        return self.pile[last:]
+
     def pattern(self) -> str:
         """All that decides a game without slaps, between two piles."""
         stacks = ("".join(str(ATTEMPTS.get(VALUE[c], 0)) for c in stack) for stack in self.stacks)

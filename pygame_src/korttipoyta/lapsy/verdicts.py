@@ -38,7 +38,9 @@ def settle(state: "LapsyState") -> list[Event]:
     # A slap comes first, even on the last attempt: taking the pile has cleared the claim.
     if table.claim:
         seat, reason = table.claim
-        events.append(_take(state, seat, reason, CLAIM_RULES[reason], {}))
+        events.append(
+            _take(state, seat, reason, CLAIM_RULES[reason], {"cards": table.challenge_cards()})
+        )
     if winners := table.winners():
         reason, rule = ("no_cards", "kaanteinen") if table.reverse else ("all_cards", "voitto")
         state.is_open = False
@@ -137,7 +139,7 @@ def _race(state: "LapsyState", hands: list[Hand]) -> JsonObject:
     places = trigger_places(pile, state.triggers[0]) if state.triggers else []
     return {
         "triggers": state.triggers,
-        "title": OPTIONS[state.triggers[0]].label if state.triggers else "Turha läpsy",
+        "title": OPTIONS[state.triggers[0]].label if state.triggers else None,
         "places": places,
         "cards": [pile[place] for place in places],
         "hands": describe_hands(state, hands),

@@ -3,7 +3,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { cardPicture } from "../../shared/cards.ts";
 import type { Options, Seat } from "../../shared/types.ts";
-import { gain, type Hand, type Verdict, type View } from "./view.ts";
+import { gain, type Hand, type Take, type Verdict, type View } from "./view.ts";
 
 /** All that is drawn at one moment. */
 export interface Scene {
@@ -63,10 +63,13 @@ function totalOf({ ms, handicap }: Hand): number | null {
 }
 
 /** Equal times share a place, and a false slap has none. */
-function placeOf(hand: Hand, hands: Hand[]): string {
+function placeOf(hand: Hand, hands: Hand[]): TemplateResult {
   const isLevel = (other: Hand): boolean =>
     other === hand || (hand.ms !== null && totalOf(other) === totalOf(hand));
-  return hand.valid ? `${hands.filter(({ valid }) => valid).findIndex(isLevel) + 1}.` : "✕";
+  const place = hands.filter(({ valid }) => valid).findIndex(isLevel) + 1;
+  return hand.valid
+    ? html`<b class="lapsy-place">${place}</b>`
+    : html`<b class="lapsy-place" data-false role="img" aria-label="turha">✕</b>`;
 }
 
 /** A seat's own place in the race, for a zone and for a table too small to list every hand. */
@@ -115,8 +118,8 @@ export function seatPlace(scene: Scene, seat: number): TemplateResult {
 function status({ view, verdict, seats, you }: Scene): TemplateResult | typeof nothing {
   const name = (seat: number) => html`<span class="lapsy-who">${seats[seat]?.name}</span>`;
   if (verdict?.title && (view.pile.count > 0 || !verdict.take)) {
-    const isFault = verdict.cards.length === 0;
-    return html`<p class="lapsy-status" data-kind=${isFault ? "fault" : "slap"}>${verdict.title}!</p>`;
+    const isFault = verdict.places.length === 0;
+    return html`<p class="lapsy-status" data-kind=${isFault ? "fault" : "slap"}>${verdict.title}</p>`;
   }
   const { turn, challenge } = view;
   if (turn === null) {
@@ -160,12 +163,12 @@ function fan(scene: Scene, depth: number): TemplateResult {
 }
 
 /** What is left on show of a pile that has been taken. */
-function recap(scene: Scene, { take, cards, title }: Verdict): TemplateResult | typeof nothing {
-  if (!take) return nothing;
+function recap(scene: Scene, take: Take): TemplateResult {
+  const { cards, title } = take;
   const { name } = scene.seats[take.seat] ?? {};
   const [second, third] = scene.options.reverse ? ["otat", "ottaa"] : ["viet", "vie"];
-  return html`<div class="lapsy-recap" style=${colourOf(take.seat)}>
-    ${title ? html`<b>${title}!</b>` : nothing}
+  return html`<div class="lapsy-recap" ?data-slap=${take.bySlap} style=${colourOf(take.seat)}>
+    ${title ? html`<b>${title}</b>` : nothing}
     ${cards.length > 0 ? html`<div>${cards.map(cardPicture)}</div>` : nothing}
     <p>
       ${take.seat === scene.you ? `Sinä ${second}` : `${name} ${third}`}
@@ -189,7 +192,7 @@ function ranking({ hands, seats }: Scene): TemplateResult {
   return html`<div class="lapsy-ranking">
     ${hands.map(
       (hand) => html`<p style=${colourOf(hand.seat)}>
-        <b ?data-false=${!hand.valid}>${placeOf(hand, hands)}</b>
+        ${placeOf(hand, hands)}
         <span class="lapsy-who">${seats[hand.seat]?.name}</span>
         <span>${reaction(hand)}</span>
       </p>`,
@@ -215,7 +218,7 @@ export function middle(scene: Scene, onPress: (event: PointerEvent) => void): Te
         <div class="lapsy-spot" ?data-bare=${size === 0 && !verdict?.take}></div>
         ${fan(scene, depth)} ${size > 0 ? handsOnPile(scene) : nothing}
       </div>
-      ${verdict && size === 0 ? recap(scene, verdict) : nothing}
+      ${verdict?.take && size === 0 ? recap(scene, verdict.take) : nothing}
     </div>
     <div class="lapsy-foot">
       <div class="lapsy-facts">

@@ -9,7 +9,7 @@ import type { Action, GameEvent, Line } from "../../shared/types.ts";
 import { FLIGHT_MS } from "./motion.ts";
 import { isUntimed, type Move, peopleOf } from "./seating.ts";
 import type { LapsyTable } from "./table.ts";
-import { flipIn, type Hand, isVerdict, type LapsyFrame, type View, verdictIn } from "./view.ts";
+import { flipIn, type Hand, isVerdict, type LapsyFrame, type View } from "./view.ts";
 
 export const AUTO_FLIP = "auto_flip";
 
@@ -197,17 +197,13 @@ export class Driver {
   private async present(frame: LapsyFrame): Promise<void> {
     const { session, table } = this;
     const flip = flipIn(frame);
-    const verdict = verdictIn(frame);
+    const verdict = frame.events.some(isVerdict);
     if (flip || frame.view.turn !== this.queued?.seat) this.queued = null;
     this.view = frame.view;
     if (flip) await this.reveal(frame, flip.seat);
     else void table.draw(frame, (ms) => session.clock.sleep(ms));
     if (!flip && frame.events.some((event) => event.kind === "slap")) session.sound("slap");
-    if (verdict) {
-      const lines = frame.events.filter(isVerdict);
-      this.restUntil = session.clock.now() + frame.view.rest + LINE_MS * (lines.length - 1);
-      void this.tellVerdict(lines);
-    }
+    if (verdict) this.tellVerdict(frame);
     for (const event of frame.events) if (!isVerdict(event)) this.mention(event);
     if (frame.refusal) this.aside(frame.refusal);
     if (this.untimed && (flip || verdict) && !frame.outcome) this.readTable();
@@ -226,15 +222,29 @@ export class Driver {
     this.session.sound("flip");
   }
 
-  private async tellVerdict(events: GameEvent[]): Promise<void> {
+  /**
+   * Tell each line of a verdict in turn. A person's own penalty goes to the bar at once and stays
+   * there for "Miksi?", while the table shows the rest and the pause menu lists it.
+   */
+  private tellVerdict({ events, view }: LapsyFrame): void {
     const { session } = this;
-    for (const [index, event] of events.entries()) {
-      if (index > 0 && !this.untimed) await session.clock.sleep(LINE_MS);
-      const isSetback = event.kind === "false_slap" || event.data.unwanted === true;
-      const isOurs = event.seat !== null && this.people.includes(event.seat);
-      session.tell(event, isOurs ? (isSetback ? "bad" : "good") : "plain");
-      if (event.kind !== "dead_heat") session.sound(isSetback ? "wrong" : "collect");
+    const isOurs = ({ seat }: GameEvent): boolean => seat !== null && this.people.includes(seat);
+    const isSetback = ({ kind, data }: GameEvent) => kind === "false_slap" || data.unwanted;
+    const tell = (event: GameEvent): void =>
+      session.tell(event, isOurs(event) ? (isSetback(event) ? "bad" : "good") : "plain");
+    const all = events.filter(isVerdict);
+    const own = all.filter((event) => event.kind === "false_slap" && isOurs(event));
+    const lines = own.length > 0 ? own : all;
+    for (const event of all) if (!lines.includes(event)) tell(event);
+    for (const [index, event] of lines.entries()) {
+      const say = (): void => {
+        tell(event);
+        if (event.kind !== "dead_heat") session.sound(isSetback(event) ? "wrong" : "collect");
+      };
+      if (index === 0 || this.untimed) say();
+      else void session.clock.sleep(index * LINE_MS).then(say);
     }
+    this.restUntil = session.clock.now() + view.rest + LINE_MS * (lines.length - 1);
   }
 
   /** Flips and challenges show on the table, so the bar is kept for what needs a reason. */

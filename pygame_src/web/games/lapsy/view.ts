@@ -40,20 +40,28 @@ export interface View {
 
 export type LapsyFrame = Frame<View>;
 
+export interface Take {
+  seat: number;
+  count: number;
+  title: string;
+  /** The cards that decided it: those that allowed the slap, or a challenge and its attempts. */
+  cards: string[];
+  bySlap: boolean;
+}
+
 /** How a slap chance ended. */
 export interface Verdict {
   hands: Hand[];
-  /** The name of what allowed the slap, its cards, and their places from the pile's bottom. */
+  /** What to say over the pile, and the places from its bottom of the cards that allowed a slap. */
   title: string;
-  cards: string[];
   places: number[];
-  take: { seat: number; count: number } | null;
+  take: Take | null;
   fines: { from: number; to: number[] }[];
 }
 
 interface VerdictData {
   hands?: Hand[];
-  title?: string;
+  title?: string | null;
   cards?: string[];
   places?: number[];
   count?: number;
@@ -69,6 +77,15 @@ export function flipIn(frame: LapsyFrame): GameEvent | undefined {
   return frame.events.find((event) => event.kind === "flip");
 }
 
+const FALSE_SLAP = "Turha läpsy!";
+
+function takeOf({ seat, data }: GameEvent<VerdictData>): Take {
+  const { count = 0, cards = [], hands, title } = data;
+  const slap = title ? `${title}!` : FALSE_SLAP;
+  const claim = cards.length > 0 ? "Haaste ratkesi" : "";
+  return { seat: seat ?? 0, count, cards, title: hands ? slap : claim, bySlap: Boolean(hands) };
+}
+
 export function verdictIn(frame: LapsyFrame): Verdict | null {
   const events = frame.events.filter(isVerdict) as GameEvent<VerdictData>[];
   if (events.length === 0) return null;
@@ -78,12 +95,14 @@ export function verdictIn(frame: LapsyFrame): Verdict | null {
     .filter((event) => event.kind === "false_slap")
     .map(({ seat, data }) => ({ seat: seat ?? 0, ms: data.ms ?? null, paid: data.paid ?? [] }));
   const isDeadHeat = events.some((event) => event.kind === "dead_heat");
+  const hands =
+    race?.hands ?? faults.map(({ seat, ms }) => ({ seat, ms, handicap: 0, valid: false }));
+  const slap = race?.title ? `${race.title}!` : FALSE_SLAP;
   return {
-    hands: race?.hands ?? faults.map(({ seat, ms }) => ({ seat, ms, handicap: 0, valid: false })),
-    title: isDeadHeat ? "Tasan" : (race?.title ?? (faults.length > 0 ? "Turha läpsy" : "")),
-    cards: race?.cards ?? [],
+    hands,
+    title: isDeadHeat ? "Tasan!" : hands.length > 0 ? slap : "",
     places: race?.places ?? [],
-    take: take ? { seat: take.seat ?? 0, count: take.data.count ?? 0 } : null,
+    take: take ? takeOf(take) : null,
     fines: faults.map(({ seat, paid }) => ({ from: seat, to: paid })),
   };
 }
