@@ -29,7 +29,7 @@ QUIET = """async () => {
 }"""
 GLANCE = """(table) => [
   Number(table.dataset.window),
-  [...table.querySelectorAll(".lapsy-card use")].map((use) => use.getAttribute("href").slice(6, -1)),
+  [...table.querySelectorAll(".lapsy-card use")].map((use) => use.href.baseVal.slice(6, -1)),
   table.querySelector("[data-move=flip]").dataset.look === "ready",
 ]"""
 # Resizes are reported in the browser's real frames, which the stopped clock does not hold up.

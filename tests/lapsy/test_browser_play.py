@@ -208,7 +208,8 @@ OVERFLOW = """(table) => {
   const parts = table.querySelectorAll(".lapsy-button, .lapsy-stack, .lapsy-name, .lapsy-card");
   return [...parts].flatMap((part) => {
     const { left, right, top, bottom, width, height } = part.getBoundingClientRect();
-    const isOut = width > 0 && (left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom);
+    const gaps = [left - frame.left, frame.right - right, top - frame.top, frame.bottom - bottom];
+    const isOut = width > 0 && Math.min(...gaps) < 0;
     const isSmall = part.matches("button") && Math.min(width, height) < 44;
     return isOut || isSmall ? [part.outerHTML.slice(0, 120)] : [];
   });
