@@ -16,7 +16,7 @@ export interface Scene {
   delivered: boolean;
   /** A card is on its way, so the pile has made room for it. */
   incoming: boolean;
-  /** The lone person of a live game. */
+  /** The seat that is spoken to as "sinä". */
   you: number | null;
   /** The direction of each seat from the pile, in degrees clockwise from the bottom. */
   angles: Map<number, number>;
@@ -207,9 +207,20 @@ function clockFace(ms: number): TemplateResult {
   </span>`;
 }
 
+/** The corners of the cloth: the pile's bottom card where it matters, and the time left. */
+export function corners({ view, options, verdict, timeLeft }: Scene): TemplateResult {
+  const { bottom } = view.pile;
+  const bottomCard = html`<span class="lapsy-bottom" ?data-lit=${verdict?.places.includes(0)}>
+    ${bottom ? html`${cardPicture(bottom)} pohjalla` : nothing}
+  </span>`;
+  return html`<div class="lapsy-corners">
+    ${options.top_bottom ? bottomCard : nothing} ${timeLeft === null ? nothing : clockFace(timeLeft)}
+  </div>`;
+}
+
 export function middle(scene: Scene, onPress: (event: PointerEvent) => void): TemplateResult {
-  const { view, options, verdict, timeLeft } = scene;
-  const { count: size, bottom } = view.pile;
+  const { view, options, verdict } = scene;
+  const size = view.pile.count;
   const depth = options.run ? 4 : 3;
   return html`<div class="lapsy-middle" style="--fan: ${depth - 1}">
     <div class="lapsy-head">${status(scene)}</div>
@@ -221,17 +232,7 @@ export function middle(scene: Scene, onPress: (event: PointerEvent) => void): Te
       ${verdict?.take && size === 0 ? recap(scene, verdict.take) : nothing}
     </div>
     <div class="lapsy-foot">
-      <div class="lapsy-facts">
-        ${
-          options.top_bottom && bottom
-            ? html`<span class="lapsy-bottom" ?data-lit=${verdict?.places.includes(0)}>
-                Pohjalla ${cardPicture(bottom)}
-              </span>`
-            : nothing
-        }
-        ${size > 0 ? html`<span>Kasassa ${size}</span>` : nothing}
-        ${timeLeft === null ? nothing : clockFace(timeLeft)}
-      </div>
+      ${size > 0 && scene.hands.length === 0 ? html`<span>Kasassa ${size}</span>` : nothing}
       ${ranking(scene)}
     </div>
   </div>`;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { type Session, Table } from "../../play/table.ts";
-import { middle, type Scene, seatPlace } from "./cloth.ts";
+import { corners, middle, type Scene, seatPlace } from "./cloth.ts";
 import { Driver } from "./driver.ts";
 import { FLIGHT_MS, Motion, TRAVEL_MS } from "./motion.ts";
 import {
@@ -148,6 +148,13 @@ export class LapsyTable extends Table<View> {
     return this.driver ? peopleOf(this.seats) : [];
   }
 
+  /** The lone person of a live game; in a replay, whoever played without a name. */
+  private get you(): number | null {
+    const unnamed = [...this.seats.keys()].filter((seat) => this.seats[seat]?.name === "Sinä");
+    const [only = null, second] = this.driver ? this.people : unnamed;
+    return second === undefined ? only : null;
+  }
+
   /** Several people sit "around" a touch screen, or in a "row" at a keyboard. */
   private get mode(): "watch" | "solo" | "around" | "row" {
     const { length } = this.people;
@@ -239,7 +246,7 @@ export class LapsyTable extends Table<View> {
       verdict,
       delivered: this.held === null,
       incoming: this.incoming,
-      you: people.length === 1 ? (people[0] ?? null) : null,
+      you: this.you,
       angles: this.angles,
       timeLeft: view.time_left === null ? null : view.time_left - elapsed,
       away: people.filter(isAway),
@@ -270,7 +277,7 @@ export class LapsyTable extends Table<View> {
     const { places, mode } = this;
     const { you } = scene;
     const slapPile = (event: PointerEvent): void => {
-      if (you !== null) this.listen(event, you, "slap");
+      if (this.driver && you !== null) this.listen(event, you, "slap");
     };
     return html`<div
       class="lapsy"
@@ -280,7 +287,7 @@ export class LapsyTable extends Table<View> {
       @contextmenu=${(event: Event) => this.driver && event.preventDefault()}
     >
       <div class="lapsy-cloth">
-        ${middle(scene, slapPile)}
+        ${middle(scene, slapPile)} ${corners(scene)}
         ${EDGES.map(
           (
             edge,
