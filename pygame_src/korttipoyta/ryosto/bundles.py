@@ -55,7 +55,8 @@ class BundlesState(RyostoState):
         verb = action[0]
         if verb == "deal":
             return self._redeal() if self.phase == "redeal" else self._next_deal()
-        self._check_turn(action[1])
+        if action[1] != self.turn or self.phase != "play":
+            raise self._not_your_turn()
         if verb == "draw":
             raise Refusal(
                 "bundles-jako", "Pakasta ei nosteta. Uudet kortit jaetaan, kun kädet ovat tyhjät."

@@ -1,11 +1,13 @@
 """”Vihje”: the move that the best bot would make, and a reason that a child can check."""
 
 from korttipoyta.core.data import JsonObject
+from korttipoyta.core.options import Options
 from korttipoyta.ryosto.deck import RANK, SHOWN, listed
+from korttipoyta.ryosto.memory import Memory
 from korttipoyta.ryosto.narration import amount
 
 
-def give_reason(view: JsonObject, move: JsonObject, deck: tuple[str, ...]) -> JsonObject:
+def give_reason(view: JsonObject, move: JsonObject, options: Options) -> JsonObject:
     """The hint's `text`, and the `rule` behind it."""
     verb = move["action"][0]
     if verb == "draw":
@@ -15,7 +17,7 @@ def give_reason(view: JsonObject, move: JsonObject, deck: tuple[str, ...]) -> Js
         return {"text": text, "rule": "taydennys" if after_capture else "vuoron-alku"}
     if verb == "capture":
         return _capture(view, move)
-    return _discard(view, move, deck)
+    return _discard(view, move, Memory(view, options))
 
 
 def _capture(view: JsonObject, move: JsonObject) -> JsonObject:
@@ -32,15 +34,15 @@ def _capture(view: JsonObject, move: JsonObject) -> JsonObject:
     if kept and any(_lies_next(view, steal["seat"], rank) for steal in move["stolen"]):
         why, rule = "alta paljastuu samanlainen, ja ryöstät senkin", "sama-pino"
     elif kept:
-        why, rule = f"saat {gain}, ja käteen jää vielä samanlainen", "yksi-vai-molemmat"
+        why, rule = f"pinoosi tulee {gain}, ja käteen jää vielä samanlainen", "yksi-vai-molemmat"
     elif any(m["gain"] > move["gain"] for m in others):
         why, rule = "ehdit ottaa arvokkaamman saaliin tämän jälkeen", "pakko-ottaa"
     elif move["stolen"]:
-        why, rule = f"se ryöstää parinsa, ja saat {gain}", "ryostaminen"
+        why, rule = f"se on ryöstö, josta saat {gain}", "ryostaminen"
     elif move["discards"]:
         why, rule = f"avopakassa on pari, ja saat {gain}", "avopakasta"
     else:
-        why = f"saat {gain} pinoosi"
+        why = f"pinoosi tulee {gain}"
         rule = "oma-paallimmainen" if move["own_top"] else "pari"
     return {"text": f"Pelaa {listed(cards)}: {why}.", "rule": rule}
 
@@ -50,27 +52,33 @@ def _lies_next(view: JsonObject, seat: int, rank: str) -> bool:
     return len(pile) > 1 and RANK[pile[-2]] == rank
 
 
-def _discard(view: JsonObject, move: JsonObject, deck: tuple[str, ...]) -> JsonObject:
-    card, hand = move["cards"][0], view["hands"][view["seat"]]
-    seen = [RANK[c] for cards in (hand, view["discards"], *view["piles"]) for c in cards]
-    in_deck = [RANK[c] for c in deck]
-    unseen = {RANK[c]: in_deck.count(RANK[c]) - seen.count(RANK[c]) for c in hand}
-    values = [view["values"][rank] for rank in unseen]
-    left, value = unseen[RANK[card]], view["values"][RANK[card]]
+def _discard(view: JsonObject, move: JsonObject, memory: Memory) -> JsonObject:
+    card, seat = move["cards"][0], view["seat"]
+    bundles = view["variant"] == "bundles"
+    ranks = [RANK[held] for held in view["hands"][seat]]
+    holds = memory.holds[(seat + 1) % len(view["piles"])]
+
+    def is_least(figures: dict[str, int]) -> bool:
+        in_hand = [figures[rank] for rank in ranks]
+        return figures[RANK[card]] == min(in_hand) < max(in_hand)
+
+    left = memory.unseen[RANK[card]]
     if len(view["moves"]) == 1:
         why = "muuta siirtoa ei ole"
-    elif not view["stock"] and view["variant"] == "finnish":
+    elif not view["stock"] and not bundles:
         why = "jako päättyy, eikä käsikorteista saa pisteitä"
     elif left == 0:
         why = "kaikki samanarvoiset on jo nähty"
-    elif left == min(unseen.values()) < max(unseen.values()):
-        why = f"sille on näkemättä enää {amount(left, 'cards')} pariksi"
-    elif value == min(values) < max(values):
+    elif not bundles and holds[RANK[card]] == 0:
+        why = "seuraavalla pelaajalla tuskin on sille paria"
+    elif is_least(memory.unseen):
+        why = f"samanarvoisia on näkemättä enää {left}"
+    elif is_least(view["values"]):
         why = "se on halpa, joten et menetä paljon"
-    elif left == min(unseen.values()) and value == min(values):
-        why = "saalista ei ole, ja tästä on helppo luopua"
+    elif not bundles and is_least(holds):
+        why = "se kelpaa seuraavalle pelaajalle huonoimmin"
     else:
-        why = "muista korteistasi on luultavasti enemmän hyötyä"
-    if view["variant"] == "bundles":
+        why = "muista korteistasi on ainakin yhtä paljon hyötyä"
+    if bundles:
         return {"text": f"Jätä pöytään {SHOWN[card]}: {why}.", "rule": "bundles-vuoro"}
     return {"text": f"Pane pois {SHOWN[card]}: {why}.", "rule": "vinkit"}

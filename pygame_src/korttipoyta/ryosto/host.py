@@ -60,4 +60,4 @@ class RyostoHost(Host):
             raise Refusal("vuoro", "Vihjeen saat omalla vuorollasi.")
         view = state.view(state.turn)
         move = self._choose("hard", view)
-        return {"action": move["action"], **give_reason(view, move, state.deck)}
+        return {"action": move["action"], **give_reason(view, move, self.match.options)}

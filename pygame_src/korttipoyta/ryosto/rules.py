@@ -9,6 +9,8 @@ from korttipoyta.ryosto.state import Haul, RyostoState
 
 FULL_HAND = 3
 
+_rank = RANK.__getitem__
+
 
 class FinnishState(RyostoState):
     end_rule = "loppu"
@@ -24,9 +26,12 @@ class FinnishState(RyostoState):
         self._owe(FULL_HAND - len(self.hands[self.turn]), "vuoron-alku")
 
     def _owe(self, cards: int, rule: str) -> None:
-        self.owed = max(0, min(cards, len(self.stock)))
+        """Set the draw that is due. The tops stay as they now are until the next card is played."""
+        left = len(self.stock)
+        self.owed = owed = 0 if cards < 0 else cards if cards < left else left
         self.draw_rule = rule
-        self.phase = "draw" if self.owed else "play"
+        self.phase = "draw" if owed else "play"
+        self.open_ranks = list(map(_rank, self.open_cards()))
 
     def open_cards(self) -> list[Card]:
         """The top of the discards and of each other pile, and with `own_top` one's own."""
@@ -35,6 +40,8 @@ class FinnishState(RyostoState):
 
     def haul(self, rank: str) -> Haul:
         """One hand card takes every matching top at once, one card from each pile."""
+        if rank not in self.open_ranks:
+            return Haul([], [])
         discards = self.discards[-1:] if self.discards and RANK[self.discards[-1]] == rank else []
         stolen = []
         own_top = False
@@ -65,25 +72,27 @@ class FinnishState(RyostoState):
     def _legal_captures(self) -> list[Action]:
         seat = self.turn
         hand = self.hands[seat]
-        ranks = [RANK[card] for card in hand]
-        tops = {RANK[card] for card in self.open_cards()}
-        if len(set(ranks)) == len(ranks):
-            return [("capture", seat, card) for card in hand if RANK[card] in tops]
         actions: list[Action] = []
-        for rank in dict.fromkeys(ranks):
-            held = ranks.count(rank)
-            fewest = held if held >= 4 else 1 if rank in tops else 2
-            if held >= fewest:
-                cards = [card for card in hand if RANK[card] == rank]
-                for size in range(fewest, held + 1):
-                    actions.append(("capture", seat, " ".join(cards[:size])))
+        earlier: dict[str, str] = {}
+        for card in hand:
+            rank = RANK[card]
+            if rank in earlier:
+                earlier[rank] = cards = f"{earlier[rank]} {card}"
+                actions.append(("capture", seat, cards))
+            else:
+                earlier[rank] = card
+                if rank in self.open_ranks:
+                    actions.append(("capture", seat, card))
+        if len(hand) - len(earlier) >= 3:
+            return [a for a in actions if not self._splits_four(str(a[2]).split())]
         return actions
 
     def apply(self, action: Action) -> list[Event]:
         verb = action[0]
         if verb == "deal":
             return self._next_deal()
-        self._check_turn(action[1])
+        if action[1] != self.turn or self.phase not in ("draw", "play"):
+            raise self._not_your_turn()
         if verb == "draw":
             return self._draw()
         if verb == "take_pile":
@@ -119,11 +128,12 @@ class FinnishState(RyostoState):
         played = self._played_cards(text)
         rank = RANK[played[0]]
         haul = self.haul(rank)
-        if len(played) + haul.tops < 2:
+        if len(played) == 1 and rank not in self.open_ranks:
             raise Refusal(
                 "sama-arvo", f"{SHOWN[played[0]]} tarvitsee parikseen samanarvoisen kortin."
             )
-        self._check_four_of_a_kind(played)
+        if self._splits_four(played):
+            raise Refusal("nelja-samaa", "Neljä samaa on yksi saalis. Pelaa kaikki kerralla.")
         draws, rule = self.preview(played, haul)
         events = [Event("capture", rule, seat, self._collect(played, haul))]
         if rank == "A" and self._has_four_aces():
@@ -137,19 +147,18 @@ class FinnishState(RyostoState):
 
     def preview(self, played: list[Card], haul: Haul) -> tuple[int, str]:
         """How many cards a capture entitles to draw, and the rule that allows the capture."""
+        tops = len(haul.discards) + len(haul.stolen) + haul.own_top
         if self.options["draw"] == "refill":
             draws = max(0, FULL_HAND - len(self.hands[self.turn]) + len(played))
         else:
-            draws = 2 if len(played) + haul.tops == 2 else 3
-        return draws, _capture_rule(haul)
+            draws = 2 if len(played) + tops == 2 else 3
+        return draws, _capture_rule(haul, tops) if tops else "pari"
 
-    def _check_four_of_a_kind(self, played: list[Card]) -> None:
+    def _splits_four(self, played: list[Card]) -> bool:
         """Four of a kind in hand is one capture, not two pairs with a draw for each."""
         hand = self.hands[self.turn]
-        if len(hand) >= 4:
-            held = [RANK[card] for card in hand].count(RANK[played[0]])
-            if held >= 4 and len(played) < held:
-                raise Refusal("nelja-samaa", "Neljä samaa on yksi saalis. Pelaa kaikki kerralla.")
+        held = list(map(_rank, hand)).count(RANK[played[0]]) if len(hand) >= 4 else 0
+        return held >= 4 and len(played) < held
 
     def _has_four_aces(self) -> bool:
         if not self.options["four_aces"]:
@@ -161,9 +170,8 @@ class FinnishState(RyostoState):
         seat = self.turn
         self._check_in_hand(card)
         hand, rank = self.hands[seat], RANK[card]
-        tops = [RANK[top] for top in self.open_cards()]
         if not self.options["missed_pairs"]:
-            self._check_nothing_to_capture(tops)
+            self._check_nothing_to_capture()
         if rank == self.last_discard[seat] and ("discard", seat, card) not in self.legal_actions():
             raise Refusal(
                 "sama-poisto", "Panit viimeksi pois samanarvoisen kortin. Valitse nyt toinen."
@@ -171,7 +179,7 @@ class FinnishState(RyostoState):
         hand.remove(card)
         self.discards.append(card)
         self.last_discard[seat] = rank
-        self.history.append(("discard", seat, 1, rank, " ".join(tops)))
+        self.history.append(("discard", seat, 1, rank, " ".join(self.open_ranks)))
         events = [Event("discard", "poisto", seat, {"card": card})]
         if self.stock:
             self.turn = (seat + 1) % self.players
@@ -180,22 +188,20 @@ class FinnishState(RyostoState):
             events.append(self._count())
         return events
 
-    def _check_nothing_to_capture(self, tops: list[str]) -> None:
+    def _check_nothing_to_capture(self) -> None:
         """Captures are compulsory."""
-        seen = set(tops)
+        seen = self.open_ranks.copy()
         for card in self.hands[self.turn]:
             if RANK[card] in seen:
                 raise Refusal(
                     "pakko-ottaa", f"Ota ensin saalis: kortille {SHOWN[card]} on pari.", card=card
                 )
-            seen.add(RANK[card])
+            seen.append(RANK[card])
 
 
-def _capture_rule(haul: Haul) -> str:
+def _capture_rule(haul: Haul, tops: int) -> str:
     if haul.own_top:
         return "oma-paallimmainen"
-    if haul.tops > 1:
+    if tops > 1:
         return "monta-kerralla"
-    if haul.stolen:
-        return "ryostaminen"
-    return "avopakasta" if haul.discards else "pari"
+    return "ryostaminen" if haul.stolen else "avopakasta"

@@ -29,10 +29,6 @@ class Haul(NamedTuple):
     stolen: list[tuple[int, list[Card]]]
     own_top: bool = False
 
-    @property
-    def tops(self) -> int:
-        return len(self.discards) + len(self.stolen) + self.own_top
-
 
 class RyostoState(State):
     """`phase` is "draw" or "play" in a turn, "redeal" when Stealing Bundles needs new hands,
@@ -89,17 +85,19 @@ class RyostoState(State):
 
     def worth(self, cards: Sequence[Card]) -> int:
         values = self.values
-        return sum([values[RANK[card]] for card in cards])
+        total = 0
+        for card in cards:
+            total += values[RANK[card]]
+        return total
 
     # Checks
 
-    def _check_turn(self, seat: object) -> None:
+    def _not_your_turn(self) -> Refusal:
         if self.phase == "over":
-            raise Refusal(self.end_rule, "Peli on jo päättynyt.")
+            return Refusal(self.end_rule, "Peli on jo päättynyt.")
         if self.phase in ("count", "redeal"):
-            raise Refusal("jako", "Odota, että uudet kortit on jaettu.")
-        if seat != self.turn:
-            raise Refusal("vuoro", "Nyt ei ole sinun vuorosi.")
+            return Refusal("jako", "Odota, että uudet kortit on jaettu.")
+        return Refusal("vuoro", "Nyt ei ole sinun vuorosi.")
 
     def _check_in_hand(self, card: Card) -> None:
         if card not in self.hands[self.turn]:
@@ -156,10 +154,13 @@ class RyostoState(State):
         return self.describe_capture(played, haul, pile[before:])
 
     def describe_capture(self, played: list[Card], haul: Haul, gained: list[Card]) -> JsonObject:
+        stolen = []
+        for victim, cards in haul.stolen:
+            stolen.append({"seat": victim, "cards": cards})
         return {
             "cards": played,
             "discards": haul.discards,
-            "stolen": [{"seat": victim, "cards": cards} for victim, cards in haul.stolen],
+            "stolen": stolen,
             "own_top": haul.own_top,
             "gain": self.worth(gained),
         }

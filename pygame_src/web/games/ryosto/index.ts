@@ -1,6 +1,7 @@
 import type { GameModule } from "../../play/table.ts";
 import { RyostoTable } from "./table.ts";
 import "./table.css";
+import "./cards.css";
 import "./controls.css";
 import "./count.css";
 

@@ -3,7 +3,9 @@ import type { View } from "./view.ts";
 
 const RATIO = 1.4;
 const TARGET = 44;
-const MAX_WIDTH = 1000;
+const MAX_WIDTH = 1100;
+/** The width of your pile and its two buttons when they lie beside the hand. */
+const OWN_CORNER = 340;
 
 export interface Size {
   width: number;
@@ -13,6 +15,8 @@ export interface Size {
 export interface Layout {
   /** A low, wide screen has the others and the stock on the left, and your side on the right. */
   split: boolean;
+  /** A laptop or a tablet on its side has your pile beside your hand. */
+  wide: boolean;
   /** Too many opponents to show a hand beside each pile. */
   narrow: boolean;
   card: number;
@@ -29,35 +33,41 @@ function clamp(low: number, value: number, high: number): number {
 
 export function measure(box: Size, view: View, live: boolean): Layout {
   const split = box.height < 440 && box.width >= 520;
+  const wide = !split && live && box.width >= 900 && box.width > box.height * 1.25;
   const bundles = view.variant === "bundles";
   const others = view.piles.length - 1;
   const width = (split ? box.width / 2 : Math.min(box.width, MAX_WIDTH)) - 8;
   const column = width / others;
-  const narrow = column < (live ? 130 : 150);
+  const narrow = column < 130 || (wide && others > 4);
   const text = box.width >= 700 && box.height >= 600 ? 1.3 : 1;
 
-  const least = live && !bundles ? 158 : 72;
-  const hand = clamp(least, box.height * (split ? 0.4 : live && !bundles ? 0.26 : 0.2), 230);
-  const fanBelow = narrow ? (live ? 20 : 44) : 0;
+  // Heights: what the labels and buttons take, and then what is left for each row of piles.
+  const manyCards = live && !bundles;
+  const share = split ? 0.4 : manyCards || wide ? 0.27 : 0.2;
+  const hand = Math.floor(clamp(manyCards || wide ? 158 : 72, box.height * share, 230));
+  const fanBelow = narrow ? (live ? 20 * text : 44) : 0;
   const far = (28 + 18) * text + fanBelow + 14;
-  const near = (split ? 0 : 26 * text) + (live ? 52 * text : 0) + hand + 12;
-  const middleRows = bundles ? 1.6 : 1;
+  const near = (split || wide ? 0 : 26 * text) + (live ? 52 * text : 0) + hand + 12;
+  const middleRows = bundles ? 1.5 : 1;
+  const ownRows = split || wide ? 0 : 1;
   const row = split
     ? Math.min((box.height - far) / (1 + middleRows), box.height - near)
-    : (box.height - far - near) / (2 + middleRows);
-  const card = Math.floor(
-    clamp(30, Math.min(Math.max(row * 0.92, Math.min(row, 64)) / RATIO, column - 10), 124),
-  );
+    : (box.height - far - near) / (1 + middleRows + ownRows);
+  // Some air is left between the rows, unless the cards would get too small to tap.
+  const airy = Math.max(row * 0.92, Math.min(row, 64));
+  const card = Math.floor(clamp(30, Math.min(airy / RATIO, column - 10), 124));
 
-  const spare = box.height - far - card * RATIO - (split ? 0 : near + card * RATIO);
-  const fanWidth = narrow ? column - 8 : Math.min(column - card - 24, live ? card * 1.1 : 420);
+  const spare = box.height - far - card * RATIO * (1 + ownRows) - (split ? 0 : near);
+  const beside = others === 1 ? (column - card) / 2 - 16 : column - card - 36;
+  const fan = narrow ? column - 8 : Math.min(beside, card * (live ? 1.1 : 3.5));
   return {
     split,
+    wide,
     narrow,
     card,
-    hand: { width, height: Math.floor(hand) },
-    table: { width: Math.min(width - card - 28, 720), height: Math.min(spare, card * 3) },
-    fan: { width: fanWidth, height: narrow ? fanBelow : card * RATIO * (live ? 0.6 : 1) },
+    hand: { width: wide ? width - OWN_CORNER : width, height: hand },
+    table: { width: Math.min(width - card - 32, 760), height: Math.min(spare - 8, card * 3) },
+    fan: { width: fan, height: narrow ? fanBelow : card * RATIO * (live ? 0.6 : 0.8) },
   };
 }
 

@@ -120,7 +120,7 @@ function fan(scene: Scene, seat: number): TemplateResult {
   const count = scene.view.hand_sizes[seat] ?? 0;
   let cards: TemplateResult[];
   if (open) {
-    const { width, places } = spread(count, room, card * 0.85, 16);
+    const { width, places } = spread(count, room, card * 0.72, 14);
     cards = open.map(
       (shown, index) =>
         html`<span class=${classMap({ arriving: isArriving(scene, name, index, count) })} data-card=${shown} style=${placed(width, places[index])}>${cardPicture(shown)}</span>`,
@@ -136,7 +136,7 @@ function fan(scene: Scene, seat: number): TemplateResult {
     });
   }
   const label = `Kädessä ${open?.map(cardName).join(", ") || words.cards(count)}`;
-  return html`<div class="ryosto-fan" data-spot=${name} style=${sized(room)} role="img" aria-label=${label}>${cards}</div>`;
+  return html`<div class="ryosto-fan ${open ? "open" : ""}" data-spot=${name} style=${sized(room)} role="img" aria-label=${label}>${cards}</div>`;
 }
 
 function opponents(scene: Scene): TemplateResult {
@@ -231,8 +231,9 @@ function hand(scene: Scene): TemplateResult {
 
 export function drawScene(scene: Scene): TemplateResult {
   const { view, layout, live, near } = scene;
-  const classes = { "ryosto-scene": true, split: layout.split, narrow: layout.narrow };
-  return html`<div class=${classMap(classes)} style="--card:${layout.card}px">
+  const { split, wide, narrow } = layout;
+  const classes = { "ryosto-scene": true, split, wide, narrow };
+  return html`<div class=${classMap(classes)} style="--card:${layout.card}px;--fan:${layout.fan.width}px">
     <div class="ryosto-far">${opponents(scene)}${middle(scene)}</div>
     <div class="ryosto-near">
       <div class="ryosto-own">
