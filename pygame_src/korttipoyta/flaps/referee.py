@@ -35,7 +35,8 @@ def judge_table(text: str) -> JsonObject:
     A card lies text up on the table unless marked upright (pystyssä), down (nurin), on=CARD or
     on=box (laatikko); raisin (rusina) covers it. Cards 1 and 2 are always there. The result has
     `in_force` (sorted numbers), `cards` (as typed: number, pose, raisin, on) and `verdicts` (text,
-    rule, `card` and `in_force`; the last two are null in a general note).
+    rule, `card` and `in_force`; the last two are null in a general note). A card's verdict also has
+    `why`, its text without the opening name and state.
     """
     typed = _read(normalise(text))
     table = _lay_out(typed)
@@ -163,6 +164,7 @@ def _verdict(force: Force, number: int) -> JsonObject:
         "card": number,
         "in_force": status.in_force,
         "text": " ".join(words),
+        "why": " ".join(words[1:]),
         "rule": rule_of(status.by),
     }
 

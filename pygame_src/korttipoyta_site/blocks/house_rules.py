@@ -2,9 +2,9 @@
 
 from korttipoyta.games import load_game
 from korttipoyta_site.markup import widget
-from korttipoyta_site.sheet import lapsy, ryosto
+from korttipoyta_site.sheet import flaps, lapsy, ryosto
 
-SHEETS = {"lapsy": lapsy.SHEET, "ryosto": ryosto.SHEET}
+SHEETS = {"lapsy": lapsy.SHEET, "ryosto": ryosto.SHEET, "flaps": flaps.SHEET}
 
 
 def render(args: list[str]) -> str:

@@ -26,7 +26,7 @@ interface Laid {
 interface Ruling {
   cards: Laid[];
   in_force: number[];
-  verdicts: (Line & { card: number | null })[];
+  verdicts: (Line & { card: number | null; why?: string })[];
 }
 
 /** These two are on every table, so they have no key. */
@@ -111,6 +111,7 @@ export class FlapsDesk extends Desk {
   private row(card: Laid, laid: Laid[]): TemplateResult {
     const { number, pose, raisin, on } = card;
     const { result } = this.judge;
+    const reasons = result?.verdicts.filter((verdict) => verdict.card === number);
     const inForce = result?.in_force.includes(number);
     const toggle = (label: string, pressed: boolean, marks: Partial<Laid>): TemplateResult =>
       html`<button type="button" class="button" aria-pressed=${pressed} @click=${() => this.mark(number, marks)}>${label}</button>`;
@@ -130,7 +131,7 @@ export class FlapsDesk extends Desk {
         <b>${number} ${this.name(number)}</b>
         ${result ? html`<span class="chip" ?data-in-force=${inForce}>${inForce ? "Voimassa" : "Ei voimassa"}</span>` : nothing}
       </p>
-      ${this.judge.verdicts(result?.verdicts.filter((verdict) => verdict.card === number))}
+      ${this.judge.verdicts(reasons?.map(({ text, why, rule }) => ({ text: why ?? text, rule })))}
       <div class="referee-marks">
         ${toggle("Pystyssä", pose === "upright", { pose: pose === "upright" ? "up" : "upright" })}
         ${toggle("Nurin", pose === "down", { pose: pose === "down" ? "up" : "down" })}

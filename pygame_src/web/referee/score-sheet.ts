@@ -83,12 +83,12 @@ export class ScoreSheet extends Desk {
   }
 
   protected override updated(changed: PropertyValues): void {
-    const [grid, cell] = [".score-grid", ".score-grid [aria-pressed=true]"].map((selector) =>
-      this.querySelector<HTMLElement>(selector),
+    if (!changed.has("at")) return;
+    const [grid, cell, total] = [".score-grid", "td:has([aria-pressed=true])", ".score-total"].map(
+      (selector) => this.querySelector(selector),
     );
-    if (!changed.has("at") || !grid || !cell) return;
-    const [outer, inner] = [grid.getBoundingClientRect(), cell.getBoundingClientRect()];
-    grid.scrollLeft += inner.left - (outer.left + outer.width / 2);
+    if (!grid || !cell || !total) return;
+    grid.scrollLeft += cell.getBoundingClientRect().right - total.getBoundingClientRect().left;
   }
 
   private get dealer(): number {

@@ -34,6 +34,12 @@ export function impossibility(text: SheetText, options: Options): string | undef
   return text.impossible.find((line) => shown(line, options))?.text;
 }
 
+/** The cards that decorate the sheet's head. Fläps uses no playing cards, so it gets backs. */
+function fan(game: string, options: Options): (string | null)[] {
+  if (game === "flaps") return [null, null, null];
+  return options.deck === "numbers" ? ["3b", "7y", "7r"] : ["A♠", "K♥", "Q♣"];
+}
+
 function qrCode(link: string): TemplateResult {
   const { data, size } = encode(link, { ecc: "M", border: 4 });
   const modules = data.flatMap((row, y) =>
@@ -69,7 +75,7 @@ export function paper(text: SheetText, { name, options }: Agreement, link: strin
         <p class="rule-sheet-name">${name.trim() || "Meidän säännöt"}</p>
         <h2>${text.info.name}</h2>
       </div>
-      <div class="rule-sheet-fan" aria-hidden="true">${["A♠", "K♥", "Q♣"].map(cardPicture)}</div>
+      <div class="rule-sheet-fan" aria-hidden="true">${fan(text.info.id, options).map(cardPicture)}</div>
     </header>
     ${sections.map(
       ({ title, lines }) => html`<section>

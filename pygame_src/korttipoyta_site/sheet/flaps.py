@@ -1,0 +1,48 @@
+"""Fläps on one page: what the table must agree on, as the rest is on the cards."""
+
+from korttipoyta.flaps.options import OPTIONS
+from korttipoyta_site.sheet.lines import Line, Section, Sheet, declared
+
+
+def _section(title: str, *texts: str) -> Section:
+    return Section(title, [Line(text) for text in texts])
+
+
+_SECTIONS = (
+    _section(
+        "Tavoite", "Voitat, kun kaikki muut ovat hävinneet. Kortit kertovat, miten voi hävitä."
+    ),
+    _section(
+        "Aloitus",
+        "Pankaa Perussäännöt ja Ristiriitojen ratkaisu pöydälle teksti ylöspäin.",
+        "Sekoittakaa muut kortit pakaksi teksti alaspäin. Kortteja ei jaeta.",
+    ),
+    _section(
+        "Siirrot",
+        "Siirrä yhtä korttia kerrallaan. Vuoroja ei ole, ennen kuin jokin kortti tuo ne.",
+        "Pakasta saa ottaa vain päällimmäisen kortin.",
+        "Kortti on voimassa, kun se on pöydällä teksti ylöspäin. Voimaan tuoja lukee sen ääneen, "
+        "ja muut vain kuuntelevat.",
+        "Voimassa olevaa korttia ei saa siirtää eikä peittää.",
+        "Kaikki muu on sallittua, kunhan käyttäydytte ihmisiksi.",
+    ),
+    _section(
+        "Ristiriidat",
+        "Pieni prioriteetti on vahva. Heikompi sääntö väistyy, mutta vain siinä yhdessä asiassa.",
+        "Tuhoutumaton kortti on aina voimassa. Mikään kortti ei sammuta itseään.",
+        "Jos sääntöihin sopii monta lopputulosta, valitaan se, jossa vahvin kortti on voimassa.",
+    ),
+    Section(
+        "Häviäminen",
+        [
+            *declared(OPTIONS["warnings"]),
+            Line("Hävinnyt panee käsikorttinsa pakan alle, ja muut jatkavat."),
+            Line(
+                "Tasapeli tulee, jos viimeiset pelaajat häviävät yhtä aikaa tai jos kolmeen "
+                "minuuttiin ei tule uutta korttia voimaan, vahinkoa eikä häviötä."
+            ),
+        ],
+    ),
+)
+
+SHEET = Sheet(_SECTIONS)

@@ -1,0 +1,124 @@
+"""Meidän säännöt in the browser: ticking, the link, the QR code, printing and playing."""
+
+import io
+import re
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from korttipoyta import load_game
+from korttipoyta_site.blocks.house_rules import SHEETS
+from tests.support.play import button, expect_state, live_record
+from tests.tools.helpers import (
+    assert_fit_for_use,
+    combinations,
+    put_in_storage,
+    sample,
+    sheet_lines,
+    sheet_links,
+)
+
+NAME = "<b>Äijä</b> & mökki"
+PRINT_AREA = {"width": 672, "height": 1024}
+"""A4 within the sheet's margins, in CSS pixels."""
+
+HEIGHTS = """async (links) => {
+  const heights = [];
+  for (const link of links) {
+    const changed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    location.hash = link;
+    await changed;
+    await document.querySelector("kp-house-rules").updateComplete;
+    heights.push(document.querySelector(".rule-sheet").offsetHeight);
+  }
+  return heights;
+}"""
+
+
+def printed(page):
+    texts = page.locator(".rule-sheet li").all_text_contents()
+    return [text.removeprefix("Kotisääntö: ") for text in texts]
+
+
+def scan(page):
+    picture = Image.open(io.BytesIO(page.locator(".rule-sheet-qr").screenshot()))
+    return zxingcpp.read_barcode(picture).text
+
+
+def test_ticked_rules_become_a_sheet_whose_qr_code_reopens_it_and_plays(open_page, phone, site_url):
+    phone.goto(f"{site_url}meidan-saannot/")
+    phone.get_by_label("Pöydän nimi").fill(NAME)
+    phone.get_by_role("checkbox", name="Voileipä").check()
+    phone.get_by_role("radio", name="Läpsäisykielto").check()
+    rules = load_game("lapsy").options.resolve({"sandwich": True, "penalty": "ban"})
+    expect(phone.locator(".rule-sheet li.house")).to_have_count(2)
+    assert printed(phone) == sheet_lines("lapsy", rules)
+    button(phone, "Kopioi linkki").click()
+    expect(phone.get_by_label("Linkki sääntöihin")).to_have_value(phone.url)
+    assert_fit_for_use(phone)
+    assert scan(phone) == phone.url
+
+    guest = open_page()
+    requests = []
+    guest.context.on("request", lambda request: requests.append(request.url))
+    guest.goto(scan(phone))
+    expect(guest.locator(".rule-sheet-name")).to_have_text(NAME)
+    assert printed(guest) == sheet_lines("lapsy", rules)
+    assert not [url for url in requests if ".wasm" in url]
+    guest.get_by_role("link", name="Pelaa näillä säännöillä").click()
+    expect_state(guest, "playing")
+    assert load_game("lapsy").options.resolve(live_record(guest)["options"]) == rules
+
+
+def test_the_longest_rules_print_on_one_a4_page_with_nothing_else(page, site_url):
+    page.set_viewport_size(PRINT_AREA)
+    page.goto(f"{site_url}meidan-saannot/")
+    expect(page.locator(".rule-sheet")).to_be_visible()
+    page.emulate_media(media="print")
+    for game_id, sheet in SHEETS.items():
+        possible = [
+            options
+            for options in combinations(game_id)
+            if not any(line.shown(options) for line in sheet.impossible)
+        ]
+        possible.sort(key=lambda options: -len("".join(sheet_lines(game_id, options))))
+        # Shorter sheets are set in larger type, so any of them could be the tallest.
+        tried = possible[:10] + possible[:: len(possible) // 40 + 1]
+        links = list(dict.fromkeys(sheet_links(game_id, tried, "W" * 20 + "Ä" * 20)))
+        heights = page.evaluate(HEIGHTS, links)
+        assert max(heights) < PRINT_AREA["height"]
+
+        page.goto(f"{site_url}meidan-saannot/#{links[heights.index(max(heights))]}")
+        page.reload()
+        assert scan(page) == page.url
+        assert page.inner_text("body").split() == page.inner_text(".rule-sheet").split()
+        pdf = page.pdf(prefer_css_page_size=True)
+        assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
+        assert re.search(rb"/MediaBox \[0 0 59[45]\.\d+ 841\.\d+\]", pdf)
+
+
+def test_a_damaged_link_is_explained_and_saved_sheets_stay(phone, site_url):
+    put_in_storage(phone, site_url, "house-rules", sample("house-rules"))
+    (link,) = sheet_links("lapsy", [{"ten": True, "run": True}])
+    phone.goto(f"{site_url}meidan-saannot/#{link.removesuffix('&run=true')}")
+    expect(phone.get_by_role("alert")).to_contain_text("Linkki on katkennut")
+    expect(phone.locator(".rule-sheet")).to_have_count(0)
+    assert_fit_for_use(phone, "dark")
+
+    button(phone, "Valitse säännöt itse").click()
+    expect(phone.get_by_role("checkbox", name="Voileipä")).to_be_checked()
+    phone.get_by_role("radio", name="Ryöstö", exact=True).check()
+    phone.reload()
+    expect(phone.locator(".rule-sheet")).to_contain_text("Ässästä saa 15 pistettä.")
+    phone.get_by_role("link", name="Kysy tuomarilta").click()
+    expect(phone.locator(".referee-rules summary")).to_contain_text("Ässän pisteet")
+
+
+def test_rules_that_cannot_be_played_give_no_sheet(phone, site_url):
+    phone.goto(f"{site_url}meidan-saannot/#lapsy")
+    phone.get_by_role("checkbox", name=re.compile("^Pari ")).uncheck()
+    phone.get_by_role("checkbox", name="Kuvakorttien haasteet").uncheck()
+    expect(phone.get_by_role("alert")).to_contain_text("kasaa ei voi viedä")
+    expect(button(phone, "Tulosta")).to_have_count(0)
+    assert_fit_for_use(phone)

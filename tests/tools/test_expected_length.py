@@ -1,0 +1,66 @@
+"""The length that the settings promise, and the charts on the rule pages."""
+
+import pytest
+from playwright.sync_api import expect
+
+from korttipoyta_site.advice import length_table, measured
+from tests.tools.helpers import assert_fit_for_use, in_node
+
+TABLE = {
+    "cutoff_minutes": 60,
+    "defaults": {"ten": False, "run": False, "decks": "auto", "time_limit": 0, "pace": "normal"},
+    "measured_ms_per_flip": 1000,
+    "ms_per_flip": {"medium": {"normal": 1000, "slow": 1500}, "easy": {"normal": 2000}},
+    "people_level": "easy",
+    "variants": [
+        {"label": "Perus", "options": {}, "seconds": {2: [120, 240, 480], 5: [None] * 3}},
+        {"label": "Kymppi", "options": {"ten": True}, "seconds": {2: [30, 60, None]}},
+        {"label": "Yksi", "options": {"decks": 1}, "seconds": {5: [600, 1020, 1560]}},
+    ],
+}
+EVEN, UNMEASURED = "Tasaväkinen peli kestää", "Näiden sääntöjen kestoa ei ole mitattu."
+CASES = [
+    (2, "medium", {}, f"{EVEN} noin 4 minuuttia (usein 2–8)."),
+    (2, "medium", {"decks": 1}, f"{EVEN} noin 4 minuuttia (usein 2–8)."),
+    (2, "medium", {"pace": "slow"}, f"{EVEN} noin 6 minuuttia (usein 3–12)."),
+    (2, None, {}, f"{EVEN} noin 8 minuuttia (usein 4–15)."),
+    (2, "medium", {"ten": True}, f"{EVEN} noin minuutin."),
+    (2, "medium", {"time_limit": 5}, f"{EVEN} noin 4 minuuttia (usein 2–5)."),
+    (5, "medium", {}, f"{EVEN} yli 60 minuuttia. Aikaraja kannattaa."),
+    (5, "medium", {"time_limit": 10}, "Peli kestää enintään 10 minuuttia."),
+    (5, "medium", {"decks": 1}, f"{EVEN} noin 15 minuuttia (usein 10–25)."),
+    (2, "medium", {"run": True, "ten": True}, f"{UNMEASURED} Kymppi kestää noin minuutin."),
+    (5, "medium", {"ten": True}, f"{UNMEASURED} Perus kestää yli 60 minuuttia."),
+    (2, "medium", {"pace": "untimed"}, None),
+    (3, "medium", {}, None),
+]
+
+
+def test_the_expected_length_says_what_was_measured_and_what_was_not():
+    queries = [{"players": n, "level": level, "options": rules} for n, level, rules, _ in CASES]
+    answers = in_node("expectedLength", TABLE, queries)
+    assert [answer and answer["text"] for answer in answers] == [case[-1] for case in CASES]
+
+
+def test_every_measured_table_finds_its_own_measurement():
+    cells = measured()["length"]
+    queries = [{key: cell[key] for key in ("players", "level", "options")} for cell in cells]
+    answers = in_node("expectedLength", length_table("lapsy"), queries)
+    for cell, answer in zip(cells, answers, strict=True):
+        assert answer["text"].startswith(EVEN)
+        assert answer["minutes"] == pytest.approx((cell["seconds"][1] or 3600) / 60, abs=2.5)
+    assert length_table("flaps") is None
+
+
+@pytest.mark.parametrize(("game_id", "study"), [("lapsy", "length"), ("ryosto", "starter")])
+def test_the_rule_page_shows_every_cell_and_the_method(open_page, site_url, game_id, study):
+    page = open_page(viewport={"width": 320, "height": 568})
+    page.goto(f"{site_url}{game_id}/")
+    block = page.locator("[data-block=advice]")
+    # The rest of the long page has its own tests, and would only slow axe down.
+    block.evaluate("block => block.parentElement.replaceChildren(block)")
+    for summary in block.locator("summary").all():
+        summary.click()
+    expect(block.get_by_text("keskitason botteja")).to_be_visible()
+    assert block.locator(".chart li:visible").count() >= len(measured()[study])
+    assert_fit_for_use(page)
