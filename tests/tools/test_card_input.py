@@ -64,9 +64,9 @@ def test_cards_mean_what_they_say(text, cards):
 
 
 def test_big_number_cards_have_colours_and_a_zero():
-    typed = "0 1 7r punainen 0, vihreä ysi, sininen ykkönen, 5k"
+    typed = "0 1 7r punainen 0, vihreä ysi, sininen ykkönen, 5y"
     assert read_cards(typed, numbers=True) == ["0?", "1?", "7r", "0r", "9g", "1b", "5y"]
-    assert "”K♠”" in refusal("7 K♠", numbers=True).text
+    assert "”K”" in refusal("K 2", numbers=True).text
 
 
 @pytest.mark.parametrize(

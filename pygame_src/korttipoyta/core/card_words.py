@@ -54,14 +54,15 @@ PLAYING_CARDS = Vocabulary(
     hint="Kirjoita esimerkiksi 7, K, ♥10 tai pata-ässä.",
 )
 
+# No Finnish initials here: a K is far likelier to be a king from the wrong deck than keltainen.
 NUMBER_CARDS = Vocabulary(
     ranks=_by_word(_TWO_TO_NINE | {"0": "0 nolla", "1": _ONE}),
     suits=_by_word(
         {
-            "r": "r p punainen puna red",
-            "y": "y k keltainen kelta yellow",
-            "g": "g v vihrea green",
-            "b": "b s sininen sini blue",
+            "r": "r punainen puna red",
+            "y": "y keltainen kelta yellow",
+            "g": "g vihrea green",
+            "b": "b sininen sini blue",
         }
     ),
     hint="Numerokorteissa on numerot 0–9. Kirjoita esimerkiksi 7 tai punainen 7.",
