@@ -109,9 +109,10 @@ def test_the_sandbox_shows_what_is_in_force_and_why_the_rest_is_not(open_page, s
     assert_accessible(page)
     me.button("Voimassa").click()
     on, off = me.table.locator(".flaps-side ul").all()
-    expect(on.locator("b")).to_have_text(["Ristiriitojen ratkaisu", "Pystyasento", "Perussäännöt"])
-    expect(off.locator("b")).to_have_text(["Tonttu"])
-    expect(off.locator("small")).to_contain_text("Pystyasento")
+    names = ["Ristiriitojen ratkaisu", "Pystyasento", "Perussäännöt"]
+    expect(on.locator("span > b")).to_have_text(names)
+    expect(off.locator("span > b")).to_have_text(["Tonttu"])
+    expect(off.locator("span > small")).to_contain_text("Pystyasento")
     assert_accessible(page)
     off.get_by_role("button").click()
     me.button("Palauta pakkaan").click()

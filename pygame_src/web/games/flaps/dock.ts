@@ -97,8 +97,7 @@ function currentNotice(table: FlapsTable, controls: Controls): Notice | null {
       text: `Tasapeli ${table.count(stall)} ${unit} päästä, ellei jotain tapahdu.`,
     };
   }
-  const [role] = seat?.roles ?? [];
-  return role ? { kind: "plain", text: role.text } : null;
+  return null;
 }
 
 export function notice(table: FlapsTable, controls: Controls): TemplateResult {
@@ -140,6 +139,8 @@ function status(table: FlapsTable, { me }: Controls): string {
   const { turn, seats, unit, stopped } = table.view;
   if (seats[me]?.lost) return "";
   if (turn) return turn.seat === me ? "Sinun vuorosi" : `Vuorossa ${table.names[turn.seat]}`;
+  const [role] = seats[me]?.roles ?? [];
+  if (role) return role.text;
   return unit === "rounds" && !stopped && !seats[me]?.busy ? "Botit odottavat sinua" : "";
 }
 
