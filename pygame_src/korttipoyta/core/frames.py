@@ -18,7 +18,7 @@ def seat_frame(match: Match, events: Sequence[Event], seat: int | None) -> JsonO
 def open_frame(match: Match, events: Sequence[Event]) -> JsonObject:
     """The frame of an example or a replay: hands are open, and everyone goes by name."""
     seen = [event.seen(with_secret=True) for event in events]
-    return _frame(match, match.state.open_view(), seen, Cast(match.cast.names))
+    return _frame(match, match.state.open_view(), seen, match.retold_cast)
 
 
 def error_to_json(error: GameError) -> JsonObject:

@@ -55,6 +55,12 @@ class Match:
         people = [index for index, seat in enumerate(self.seats) if seat.bot is None]
         return Cast([seat.name for seat in self.seats], people[0] if len(people) == 1 else None)
 
+    @cached_property
+    def retold_cast(self) -> Cast:
+        """For a game told afterwards, by names. A person who gave none is called "Sinä"."""
+        names = self.cast.names
+        return Cast(names, names.index("Sinä") if "Sinä" in names else None)
+
     def apply(self, action: Action) -> list[Event]:
         """Carry out and record an action, or raise a GameError and change nothing."""
         shape = tuple(map(type, action))

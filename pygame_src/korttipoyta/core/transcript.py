@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from korttipoyta.core.finnish import Cast
 from korttipoyta.core.frames import headline
 from korttipoyta.core.game import Game
 from korttipoyta.core.match import Match
@@ -11,7 +10,7 @@ from korttipoyta.core.record import Record
 
 def transcript(game: Game, record: Record) -> list[str]:
     match = Match(game, record._replace(actions=()))
-    cast = Cast(match.cast.names)
+    cast = match.retold_cast
     lines = [f"{game.name}: {cast.list(range(len(match.seats)))}."]
     for told in narrate_actions(match, record):
         lines += told
@@ -24,7 +23,7 @@ def transcript(game: Game, record: Record) -> list[str]:
 
 def narrate_actions(match: Match, record: Record) -> Iterator[list[str]]:
     """Apply the record's actions to a fresh match, and yield what each one has to tell."""
-    cast = Cast(match.cast.names)
+    cast = match.retold_cast
     for action in record.actions:
         events = match.apply_recorded(action)
         lines = [match.game.narrate(event.seen(with_secret=True), cast) for event in events]
