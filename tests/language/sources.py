@@ -120,6 +120,8 @@ def _is_message(text, english):
     has_umlaut = any(re.search("[äöÄÖ]", word) for word in found)
     if len(text.split()) == 1 and not (has_umlaut or text.strip()[:1].isupper()):
         return False  # A key, a class or a rule id.
+    if len(found) > 1 and not (has_umlaut or any(map(is_finnish, found))):
+        return False
     finnish = [
         word
         for word in found
