@@ -20,8 +20,11 @@ from tests.tools.helpers import (
 )
 
 NAME = "<b>Äijä</b> & mökki"
-PRINT_AREA = {"width": 672, "height": 1024}
+PRINT_AREA = {"width": 687, "height": 1031}
 """A4 within the sheet's margins, in CSS pixels."""
+
+WIDE_FONT = ':root { --font: "DejaVu Sans", Verdana, sans-serif }'
+"""The sheet is set in the device's own font, and few are wider than these."""
 
 HEIGHTS = """async (links) => {
   const heights = [];
@@ -86,6 +89,7 @@ def test_the_longest_rules_print_on_one_a4_page_with_nothing_else(page, site_url
         # Shorter sheets are set in larger type, so any of them could be the tallest.
         tried = possible[:10] + possible[:: len(possible) // 40 + 1]
         links = list(dict.fromkeys(sheet_links(game_id, tried, "W" * 20 + "Ä" * 20)))
+        page.add_style_tag(content=WIDE_FONT)
         heights = page.evaluate(HEIGHTS, links)
         assert max(heights) < PRINT_AREA["height"]
 

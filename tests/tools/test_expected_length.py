@@ -64,3 +64,14 @@ def test_the_rule_page_shows_every_cell_and_the_method(open_page, site_url, game
     expect(block.get_by_text("keskitason botteja")).to_be_visible()
     assert block.locator(".chart li:visible").count() >= len(measured()[study])
     assert_fit_for_use(page)
+
+
+def test_the_settings_show_the_expected_length(page, site_url):
+    page.goto(f"{site_url}lapsy/")
+    length = page.locator(".expected-length")
+    expect(length).to_contain_text(f"{EVEN} noin")
+    for details in page.locator("kp-play details").all():
+        details.evaluate("details => { details.open = true }")
+    for rule in ("Voileipä", "Suora"):
+        page.locator("kp-play").get_by_role("checkbox", name=rule).check()
+    expect(length).to_contain_text(UNMEASURED)

@@ -2,6 +2,8 @@
 
 from korttipoyta.core.data import JsonObject
 from korttipoyta.core.finnish import count
+from korttipoyta.lapsy.deal import deck_count
+from korttipoyta.lapsy.options import OPTIONS
 from korttipoyta_site.advice import measured, variant_label
 from korttipoyta_site.advice.charts import Axis, Row, chart, folded, number
 from korttipoyta_site.advice.measure import CUTOFF_MINUTES
@@ -42,6 +44,11 @@ def length_row(label: str, cell: JsonObject, *, detailed: bool = False) -> Row:
     )
 
 
+def _decks(cell: JsonObject) -> str:
+    decks = deck_count(OPTIONS.resolve(cell["options"]), cell["players"])
+    return count(decks, "pakka", "pakkaa")
+
+
 def _by_players(variant: str) -> list[JsonObject]:
     return [cell for cell in measured()["length"] if cell["variant"] == variant]
 
@@ -66,7 +73,7 @@ def _slap_chart(cells: list[JsonObject]) -> str:
     ]
     return chart(
         "Kuinka usein pääsee läpsäisemään?",
-        f"Läpsyllä vietyjä kasoja sataa kääntöä kohti, kun pelaajia on {TABLE}.",
+        f"Onnistuneita läpsyjä sataa käännettyä korttia kohti, kun pelaajia on {TABLE}.",
         Axis({rate: str(rate) for rate in (0, 5, 10, 15)}),
         rows,
     )
@@ -92,8 +99,8 @@ def render() -> str:
     at_table = [cell for cell in cells if cell["players"] == TABLE]
     by_length = sorted(at_table, key=lambda cell: cell["seconds"][1] or CUTOFF_MINUTES * 60)
     base = [
-        length_row(f"{cell['players']} pelaajaa{suffix}", cell)
-        for variant, suffix in (("perus", ""), ("decks", ", yksi pakka"))
+        length_row(f"{cell['players']} pelaajaa, {_decks(cell)}", cell)
+        for variant in ("perus", "decks")
         for cell in _by_players(variant)
     ]
     variants = [length_row(variant_label(cell["variant"]), cell) for cell in by_length]

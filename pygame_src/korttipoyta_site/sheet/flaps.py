@@ -33,7 +33,7 @@ _SECTIONS = (
         "Jos sääntöihin sopii monta lopputulosta, valitaan se, jossa vahvin kortti on voimassa.",
     ),
     Section(
-        "Häviäminen",
+        "Loppu",
         [
             *declared(OPTIONS["warnings"]),
             Line("Hävinnyt panee käsikorttinsa pakan alle, ja muut jatkavat."),

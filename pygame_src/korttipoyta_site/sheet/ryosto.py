@@ -43,11 +43,12 @@ _SECTIONS = (
         [
             Line("Nosta kortti, jos kädessäsi on alle kolme.", FINNISH),
             Line(
-                "Ota saalis: pari kädestä tai käsikortin pari avopakan tai toisen pelaajan pinon "
-                "päältä. Yksi käsikortti vie kerralla kaikki samanarvoiset päällimmäiset.",
+                "Ota saaliiksi samanarvoiset kortit. Käsikortin pariksi käy toinen käsikortti, "
+                "avopakan päällimmäinen tai toisen pelaajan pinon päällimmäinen.",
                 FINNISH,
             ),
             *declared(OPTIONS["own_top"]),
+            Line("Yksi käsikortti vie kerralla kaikki samanarvoiset päällimmäiset.", FINNISH),
             Line("Saalis on pakko ottaa.", {**FINNISH, "missed_pairs": False}),
             *declared(OPTIONS["missed_pairs"]),
             *declared(OPTIONS["draw"]),

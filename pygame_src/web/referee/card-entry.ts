@@ -91,6 +91,12 @@ export function textEntry({ label, example, text, invalid, change }: TextEntry):
     input.setRangeText(lines.join(", "), input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
     change(input.value, false);
   };
+  // A phone's keyboard covers the answer.
+  const putKeyboardAway = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" && matchMedia("(pointer: coarse)").matches) {
+      (event.target as HTMLElement).blur();
+    }
+  };
   return html`<div class="referee-text">
     <input
       type="text"
@@ -106,6 +112,7 @@ export function textEntry({ label, example, text, invalid, change }: TextEntry):
       .value=${live(text)}
       @input=${(event: Event) => change((event.target as HTMLInputElement).value, true)}
       @paste=${paste}
+      @keydown=${putKeyboardAway}
     />
     <button type="button" class="button" @click=${() => change("", false)}>Tyhjennä</button>
   </div>`;

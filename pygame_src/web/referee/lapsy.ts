@@ -46,7 +46,7 @@ export class LapsyDesk extends Desk {
     return html`<div class="referee-input">
         <div class="felt referee-table">
           <div class="referee-pile">
-            ${cards.length ? cardRow(cards, 7, judge.fresh?.places) : html`<p>${text.trim() ? "" : "Napauta kasan kortit alimmasta päällimmäiseen."}</p>`}
+            ${cards.length ? cardRow(cards, 6, judge.fresh?.places) : html`<p>${text.trim() ? "" : "Napauta kasan kortit alimmasta päällimmäiseen."}</p>`}
           </div>
           ${judge.headline("Saako läpsäistä?", summary, slap)} ${keypad(typed, change)}
         </div>

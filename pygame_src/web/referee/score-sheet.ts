@@ -226,7 +226,7 @@ export class ScoreSheet extends Desk {
           <tr>
             <td>${this.playersField()}</td>
             ${deals.map((deal) => html`<th scope="col">Jako ${deal + 1}</th>`)}
-            <th scope="col" class="score-total">Yht.</th>
+            <th scope="col" class="score-total">Summa</th>
           </tr>
         </thead>
         <tbody>${upTo(this.sheet.players).map(row)}</tbody>
@@ -309,7 +309,7 @@ export class ScoreSheet extends Desk {
         ${this.grid()} ${this.editor()}
       </div>
       <div class="referee-answer">
-        ${judge.trouble(this.choose)} ${judge.verdicts([...(this.counter.result?.verdicts.slice(1) ?? []), ...lines])}
+        ${judge.trouble(this.choose)} ${judge.verdicts([...lines, ...(this.counter.result?.verdicts.slice(1) ?? [])])}
         ${this.settings()}
       </div>`;
   }

@@ -21,7 +21,7 @@ export interface SheetText {
 }
 
 /** This many characters of rules fit on the page in the larger type, even in a wide font. */
-const LARGE_TYPE_LIMIT = 1400;
+const LARGE_TYPE_LIMIT = 1300;
 
 function shown({ when, unless }: SheetLine, options: Options): boolean {
   const holds = (condition: Options): boolean =>
