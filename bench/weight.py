@@ -10,8 +10,8 @@ from bench.figure import Figure
 from bench.harness.sites import hosted, our_site, stock_site
 from korttipoyta import GAME_IDS
 from korttipoyta_site.offline import SERVICE_WORKER, offline_files
-from korttipoyta_site.serve import gzipped
 from tests.support.browser import LAPTOP, PHONE, chromium
+from tests.support.server import gzipped
 
 RUNTIME = ("pyodide-*", "stdlib-*", "worker-*", "*.whl")
 SHIFTS = """window.shifted = 0;

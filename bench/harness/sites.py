@@ -14,8 +14,8 @@ from pathlib import Path
 from korttipoyta_site import tools
 from korttipoyta_site.build import build
 from korttipoyta_site.runtime import rule_sources, zip_files
-from korttipoyta_site.serve import SiteHandler, gzipped
-from tests.support.server import Server, serving
+from korttipoyta_site.serve import SiteHandler
+from tests.support.server import Server, gzipped, serving
 
 STOCK_FILES = (
     "pyodide.mjs",

@@ -2,11 +2,9 @@
 
 import contextlib
 import errno
-import gzip
 import signal
 import sys
 import tempfile
-from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -19,11 +17,6 @@ from korttipoyta_site.media_types import media_type
 HOST = "127.0.0.1"
 # Not 8000: the offline copy would go on answering for other projects served there later.
 USUAL_PORT = 8052
-
-
-@lru_cache(maxsize=256)
-def gzipped(body: bytes) -> bytes:
-    return gzip.compress(body, 6, mtime=0)
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -41,7 +34,6 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__((HOST, port), handler or SiteHandler)
         self.root = root
         self.base = base
-        self.compress = False
 
     @property
     def url(self) -> str:
@@ -93,8 +85,6 @@ class SiteHandler(BaseHTTPRequestHandler):
         self.answer(status, headers, file.read_bytes())
 
     def answer(self, status: HTTPStatus, headers: dict[str, str], body: bytes) -> None:
-        if body and self.server.compress and "gzip" in self.headers.get("Accept-Encoding", ""):
-            headers, body = {**headers, "Content-Encoding": "gzip"}, gzipped(body)
         self.send_response(status)
         for name, value in {"Content-Length": str(len(body)), **headers}.items():
             self.send_header(name, value)

@@ -12,7 +12,7 @@ from korttipoyta_site.offline import offline_files, write_service_worker
 from tests.runtime.steps import flip, flips, press_play, sit_down
 from tests.support.browser import assert_accessible
 from tests.support.play import expect_state
-from tests.support.server import BASE, missing, truncated
+from tests.support.server import BASE, compressed, missing, truncated
 
 OURS = f"korttipoyta:{BASE}:site:"
 UPDATE = """async () => {
@@ -83,6 +83,7 @@ def test_after_one_press_everything_works_with_the_server_stopped(visitor, host,
 
 
 def test_one_game_saves_the_site_without_fetching_the_runtime_twice(visitor, host):
+    host.faults = {"*": compressed}  # A private window's cache takes no file of ten megabytes.
     visitor.goto("lapsy/")
     press_play(visitor)
     expect_copy(visitor, "saved")
@@ -97,17 +98,13 @@ def test_the_site_claims_to_be_saved_only_while_the_copy_is_whole(visitor, host)
     page = visitor
     page.goto("")
     page.evaluate("caches.open('another site')")
-    for faults in ({"assets/flaps-*.whl": truncated}, {"sanasto/": missing}):
-        host.faults = faults
-        with page.expect_event("console", lambda message: message.text == "failed"):
-            page.locator("kp-offline").evaluate(
-                """(e) => new MutationObserver(() => console.log(e.dataset.state))
-                     .observe(e, { attributeFilter: ["data-state"] })"""
-            )
-            press(page, "Tallenna")
+    host.faults = {"assets/flaps-*.whl": truncated, "sanasto/": missing}
+    while host.faults:
+        press(page, "Tallenna laitteelle")
+        expect_copy(page, "failed")
         page.reload()
         expect_copy(page, "unsaved")
-    host.faults = {}
+        host.faults.popitem()
     press(page, "Tallenna")
     expect_copy(page, "saved")
 

@@ -1,8 +1,10 @@
 """A static host for tests, which logs its requests and can be made to misbehave."""
 
+import gzip
 import threading
 from contextlib import contextmanager
 from fnmatch import fnmatch
+from functools import lru_cache
 from http import HTTPStatus
 
 from korttipoyta_site.serve import SiteHandler, SiteServer
@@ -43,6 +45,16 @@ def serving(root, base=BASE, handler=Handler):
         yield server
     finally:
         server.stop()
+
+
+@lru_cache(maxsize=256)
+def gzipped(body):
+    return gzip.compress(body, 6, mtime=0)
+
+
+def compressed(handler, status, headers, body):
+    """No fault: what most hosts do."""
+    SiteHandler.answer(handler, status, {**headers, "Content-Encoding": "gzip"}, gzipped(body))
 
 
 def missing(handler, status, headers, body):
