@@ -193,7 +193,7 @@ BY_STRENGTH = sorted(CARDS, key=lambda number: CARDS[number].priority)
 
 
 @cache
-def _index(kind: type) -> dict[int, tuple[Effect, ...]]:
+def by_kind(kind: type) -> dict[int, tuple[Effect, ...]]:
     found = {n: tuple(e for e in DECLARATIONS[n] if type(e) is kind) for n in BY_STRENGTH}
     return {number: effects for number, effects in found.items() if effects}
 
@@ -201,4 +201,4 @@ def _index(kind: type) -> dict[int, tuple[Effect, ...]]:
 def declared(kind: type[E]) -> dict[int, tuple[E, ...]]:
     """The effects of one kind by card number, the strongest card first."""
     key: type = kind
-    return _index(key)  # type: ignore[return-value]
+    return by_kind(key)  # type: ignore[return-value]

@@ -28,6 +28,14 @@ def attempt(table: Table, action: Action) -> Table | None:
         return None
 
 
+def refusal_of(table: Table, action: Action) -> Refusal | None:
+    try:
+        tried(table, action)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
 def threats(table: Table, seat: int) -> list[int]:
     """The cards by which the player has lost or is being counted out."""
     lost = table.players[seat].lost

@@ -11,11 +11,11 @@ from korttipoyta.flaps.aiming import WEAPON, shots, spots_ahead, spots_around
 from korttipoyta.flaps.bots.defence import ways_out
 from korttipoyta.flaps.bots.thought import BIN, FILTER, RAISIN, Thought
 from korttipoyta.flaps.deeds import arrival_targets, gesture_of
-from korttipoyta.flaps.foresight import attempt, lock_on, peril
+from korttipoyta.flaps.foresight import attempt, lock_on, peril, refusal_of
 from korttipoyta.flaps.geometry import Spot, bearing, distance2
 from korttipoyta.flaps.space import chain_from, points_at_seat
 from korttipoyta.flaps.table import Card, Table
-from korttipoyta.flaps.words import genitive, name, status_line
+from korttipoyta.flaps.words import genitive, name
 
 _TRAY, _PEDESTAL = 11, 20
 _POSES = {"up": "teksti ylöspäin", "down": "teksti alaspäin", "upright": "pystyyn"}
@@ -39,7 +39,9 @@ def groups(sight: Table, seat: int, cast: Cast, only: int | None = None) -> list
     others = [c for c in sight.cards.values() if c.zone != "deck" and c.holder != seat]
     others.sort(key=lambda card: (card.zone != "table", card.number or 99, card.id))
     for card in [*t.hand, *([t.top] if t.top else []), *others]:
-        if only in (None, card.id):
+        # The cards in another's hand all look alike, so the first stands for the rest.
+        repeats = card.holder not in (None, seat) and sight.held(card.holder)[0] is not card
+        if only == card.id or (only is None and not repeats):
             found.append(_card_group(t, cast, card))
     if only is None:
         found.append(_group(t, cast, None, "Sinä", own_actions(sight, seat)))
@@ -54,14 +56,14 @@ def own_actions(table: Table, seat: int) -> list[Action]:
 
 
 def _card_group(t: Thought, cast: Cast, card: Card) -> JsonObject:
-    group = _group(t, cast, card.id, _title(t, cast, card), list(card_actions(t, card)))
+    offers = list(card_actions(t, card))
+    group = _group(t, cast, card.id, _title(t, cast, card), offers)
+    refusal = None
+    if offers and offers[0][0] in ("point", "touch"):
+        refusal = refusal_of(t.table, offers[0])
     if not group["actions"]:
-        lock = lock_on(t.table, t.seat, card)
-        status = t.table.force.status.get(card.id)
-        group["note"] = (
-            {"text": lock.text, "rule": lock.rule} if lock else status and status_line(status)
-        )
-    return group
+        refusal = refusal or lock_on(t.table, t.seat, card)
+    return group | {"note": refusal and {"text": refusal.text, "rule": refusal.rule}}
 
 
 def _group(
@@ -106,6 +108,7 @@ def _moves(t: Thought, card: Card) -> Iterator[Action]:
     seat, table = t.seat, t.table
     if card.zone == "deck":
         yield ("draw", seat)
+    unseen = card.number == 0 and card.zone != "table"
     for enemy in sorted(t.enemies):
         for spot in islice(shots(table, card, enemy), 1):
             yield t.place(card, spot)
@@ -119,7 +122,7 @@ def _moves(t: Thought, card: Card) -> Iterator[Action]:
         for pose in sorted(_POSES, key=lambda pose: pose != t.pose):
             yield t.place(card, (*near, table.chairs[seat].facing), pose)
     pose = card.pose if card.zone == "table" else t.pose
-    for other in [seat, *sorted(t.enemies)]:
+    for other in [] if unseen else [seat, *sorted(t.enemies)]:
         if near := t.spot_near(other):
             for target in sorted(t.enemies) if other == seat else [other]:
                 yield t.place(card, t.aimed(near, target), pose)
@@ -129,7 +132,8 @@ def _moves(t: Thought, card: Card) -> Iterator[Action]:
         covers = card.face == FILTER and card.number in t.force and base.face != 0
         if base.id != card.id and (covers or is_object or base.face in (_TRAY, _PEDESTAL)):
             yield ("stack", seat, card.id, base.id, base.angle, t.pose)
-    yield from (("give", seat, card.id, other) for other in [seat, *sorted(t.enemies)])
+    hands = sorted(t.enemies) if card.zone == "deck" else [seat, *sorted(t.enemies)]
+    yield from (("give", seat, card.id, other) for other in hands)
     yield from (("stow", seat, card.id, prop) for prop in _PROPS)
 
 

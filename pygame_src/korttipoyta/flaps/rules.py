@@ -202,7 +202,9 @@ def _settle(table: Table, seat: int, doom: losses.Doom, *, ends_turn: bool = Fal
     table.force = resolve(table)
     risen = _raise_arrivals(table, before, seat)
     arrivals = [card for n, card in table.force.cards.items() if n not in before.cards]
-    events = _announce(table, before, arrivals, seat) + risen
+    _queue_arrivals(table, [card.number for card in arrivals], seat)
+    events = [Event("in_force", rule_of(c.number), seat, {"card": c.number}) for c in arrivals]
+    events += risen + _departures(table, before, seat)
     doom = losses.sprung_trap(table, before, arrivals, seat) | doom
     events += losses.update_alarms(table, seat)
     events += losses.take_losses(table, doom)
@@ -222,9 +224,8 @@ def _raise_arrivals(table: Table, before: Force, seat: int) -> list[Event]:
     return events
 
 
-def _announce(table: Table, before: Force, arrivals: list[Card], seat: int) -> list[Event]:
-    """Tell what has changed, and queue the readings and the choices that it calls for."""
-    numbers = [card.number for card in arrivals]
+def _queue_arrivals(table: Table, numbers: list[int], seat: int) -> None:
+    """Queue the readings and the choices that cards call for on coming into force."""
     new = tuple(number for number in numbers if number not in table.read)
     old = tuple(number for number in numbers if number in table.read)
     table.readings += tuple(Reading((number,), True, seat) for number in new)
@@ -239,7 +240,9 @@ def _announce(table: Table, before: Force, arrivals: list[Card], seat: int) -> l
     table.choices += tuple((number, seat) for number in asking)
     table.arrived += asking
 
-    events = [Event("in_force", rule_of(n), seat, {"card": n}) for n in numbers]
+
+def _departures(table: Table, before: Force, seat: int) -> list[Event]:
+    events = []
     for number, card in before.cards.items():
         if number not in table.force.cards:
             status = table.force.status.get(card.id)

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from korttipoyta.core.data import JsonObject
 from korttipoyta.core.events import Action, Event
 from korttipoyta.core.rng import Rng
-from korttipoyta.flaps.aiming import WEAPON, shots
+from korttipoyta.flaps.aiming import WEAPON, shots, spots_ahead, spots_around
 from korttipoyta.flaps.bots import attack, defence, routine
 from korttipoyta.flaps.bots.thought import RAISIN, TONTTU, Idea, Thought
 from korttipoyta.flaps.foresight import attempt, peril
 from korttipoyta.flaps.geometry import bearing
+from korttipoyta.flaps.space import chain_from
 from korttipoyta.flaps.table import Table
 from korttipoyta.flaps.words import name, rule_of
 
@@ -73,7 +74,7 @@ def _strike(t: Thought) -> Iterator[Idea]:
 def _move_wanderer(t: Thought) -> Iterator[Idea]:
     if WANDERER in t.force:
         yield Idea(
-            t.place(t.force[WANDERER], (140, 130, 270)),
+            t.place(t.force[WANDERER], (180, 130, 0)),
             "Voimassa olevaa korttia ei saa siirtää, mutta Kulkuri on poikkeus. Siirrä sitä.",
         )
 
@@ -96,8 +97,7 @@ def _put_raisin(t: Thought) -> Iterator[Idea]:
 def _lay_weapon(t: Thought) -> Iterator[Idea]:
     weapon, wanderer = t.table.find(WEAPON), t.force.get(WANDERER)
     if weapon and wanderer:
-        spots = sorted(t.spots, key=lambda s: abs(s[0] - wanderer.x) + abs(s[1] - wanderer.y - 110))
-        for x, y in spots[:3]:
+        for x, y in spots_around(wanderer, t.table.piles(weapon.id)):
             yield Idea(
                 t.place(weapon, (x, y, bearing(x, y, wanderer.x, wanderer.y))),
                 "Pane Epäsuora ase pöydälle niin, että sen nimi osoittaa Kulkuria.",
@@ -110,18 +110,26 @@ def _lay_weapon(t: Thought) -> Iterator[Idea]:
     )
 
 
+def _aim(t: Thought) -> Iterator[Idea]:
+    line = chain_from(t.table, t.force[WEAPON], t.table.laid())
+    if len(line) < 2:
+        return
+    for card in [*line[2:], *t.hand]:
+        for spot in islice(shots(t.table, card, COACH), 1):
+            text = f"Pane {name(card.number)} ampujan linjalle pyssyksi ja tähtää vastustajaan."
+            yield Idea(t.place(card, spot), text, t.endangers(COACH))
+    if not t.hand and spots_ahead(line[1], t.table.piles()):
+        for idea in routine.draw(t):
+            yield idea._replace(reason="Aseen osoittama kortti on ampuja. Nosta sille pyssy.")
+
+
 def _win(t: Thought) -> Iterator[Idea]:
     if (WEAPON, COACH) in t.table.alarms:
         yield Idea(("pass", t.seat), "Pyssy osoittaa vastustajaa! Odota, niin ase laukeaa.")
     if WEAPON not in t.force:
         yield from _lay_weapon(t)
-    for card in [*t.hand, *([t.force[WANDERER]] if WANDERER in t.force else [])]:
-        for spot in islice(shots(t.table, card, COACH), 1):
-            text = f"Ase osoittaa ampujaa ja ampuja pyssyä. Pane {name(card.number)} näin linjaan."
-            yield Idea(t.place(card, spot), text, t.endangers(COACH))
-    if not t.hand:
-        for idea in routine.draw(t):
-            yield idea._replace(reason="Linjasta puuttuu vielä kortti. Nosta sellainen pakasta.")
+    else:
+        yield from _aim(t)
     yield from chain(attack.shoot(t), attack.prepare_shot(t))
     if WEAPON in t.force:
         text = "Tästä ase ei osu. Sammuta se, niin voit siirtää sen parempaan paikkaan."
@@ -154,13 +162,11 @@ LESSONS = (
 
 def lesson_after(lesson: int, table: Table, events: Sequence[Event]) -> int:
     """The lesson that the learner is at. Passing a later one skips any that has no way on."""
-    if any(event.seat == LEARNER for event in events) or table.players[COACH].damage:
-        while lesson < len(LESSONS) - 1:
-            shown, _ = _next_step(lesson, table.seen_by(LEARNER))
-            passed = [i for i in range(lesson, shown + 1) if LESSONS[i].passed(table, events)]
-            if not passed:
-                break
-            lesson = passed[-1] + 1
+    while passed := [i for i in range(lesson, len(LESSONS)) if LESSONS[i].passed(table, events)]:
+        shown, _ = _next_step(lesson, table.seen_by(LEARNER))
+        if passed[0] > shown:
+            break
+        lesson = passed[0] + 1
     return lesson
 
 

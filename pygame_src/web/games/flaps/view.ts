@@ -246,7 +246,7 @@ export interface ListedAction {
 /**
  * Command "actions", args `{seat}`, or `{seat, card}` for one card id's group: all that is legal,
  * busy hands aside. Groups with `card` null are ways out of a countdown (first), and the player's
- * own actions. A group with no actions has a `note` that says why.
+ * own actions. A `note` says why a group has no actions, or why its creature cannot be used.
  */
 export interface ActionsReply {
   groups: { card: Id | null; title: string; note: Line | null; actions: ListedAction[] }[];
