@@ -87,7 +87,8 @@ def test_a_court_card_passes_the_challenge_on():
     events = flip(match, 4)
     assert told(match, events) == "Eetu kääntää: Q♣. Kuvakortti! Salla saa 2 yritystä."
     flip(match, 2)
-    assert taker(settle(match)) == (1, "haaste")
+    [take] = settle(match)
+    assert (take.seat, take.rule, take.data["cards"]) == (1, "haaste", ["Q♣", "5♠", "6♠"])
 
 
 def test_court_cards_are_plain_cards_without_challenges():

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from korttipoyta.core.record import record_from_json
 from korttipoyta.games import replay
+from korttipoyta.lapsy.timing import tempo
 from tests.lapsy.play import flip, game
 from tests.lapsy.screen import Screen
 from tests.support.browser import PHONE, assert_accessible
@@ -125,13 +126,13 @@ def test_neither_the_cards_nor_mashing_flip_nor_reduced_motion_change_the_pace(p
     def windows(second_card, motion):
         page.emulate_media(reduced_motion=motion)
         screen.open(game("9♣ 2♠ 5♠", f"{second_card} 3♠ 6♠", pace="fast").record)
-        while screen.window < 3:
-            for key in "akak":
-                page.keyboard.press(key)
-            screen.run(200, tick=100)
+        for _ in range(12):
+            page.keyboard.type("ak")
+            screen.run(300, tick=150)
         return [action[2] for action in screen.actions[1:3]]
 
     plain = windows("4♥", "no-preference")
+    assert min(plain) >= tempo({"pace": "fast"}, []).window
     # The frames of the two games need not fall on the same milliseconds.
     assert windows("9♥", "reduce") == pytest.approx(plain, abs=17)
     assert plain[0] == pytest.approx(plain[1], abs=17)

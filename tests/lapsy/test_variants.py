@@ -55,6 +55,11 @@ def test_each_trigger_allows_exactly_its_own_piles_and_only_when_agreed(key):
         assert kinds(settle(piled(cards, **only), (0, 400))) == ["false_slap"], cards
 
 
+def test_a_sandwich_is_shown_with_its_filling():
+    [take] = settle(piled("2♣ 7♠ 5♦ 7♥", sandwich=True), (0, 400))
+    assert (take.data["cards"], take.data["places"]) == (["7♠", "5♦", "7♥"], [1, 3])
+
+
 def test_slapjack_slaps_jacks_only_and_has_no_challenges():
     match = game("5♠ J♠ 2♠", "5♥ 3♠", preset="slapjack")
     assert flip(match, 2)[0].data["triggers"] == []

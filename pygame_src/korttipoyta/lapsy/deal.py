@@ -6,7 +6,7 @@ the seat that starts. It need not hold a whole deck.
 
 from typing import NamedTuple
 
-from korttipoyta.core.cards import DECK, RANKS, SUITS, Card, rank_of, read_notation
+from korttipoyta.core.cards import DECK, RANKS, SUITS, Card, read_notation
 from korttipoyta.core.data import JsonObject, as_integer, as_list, quote
 from korttipoyta.core.errors import InvalidInput
 from korttipoyta.core.finnish import count
@@ -55,17 +55,10 @@ def read_position(position: JsonObject, options: Options, players: int) -> Deal:
 
 
 def check_copies(cards: list[Card], decks: int) -> None:
-    """Refuse more copies of a card, or of a rank, than the decks hold."""
-    where = "yhdessä korttipakassa" if decks == 1 else "kahdessa korttipakassa"
-    ranks = [rank_of(card) for card in cards]
-    for names, copies in (([c for c in cards if c in DECK], decks), (ranks, 4 * decks)):
-        for name in dict.fromkeys(names):
-            if names.count(name) > copies:
-                raise InvalidInput(
-                    f"Kortti {name} on mukana {names.count(name)} kertaa, mutta {where} "
-                    f"niitä on vain {copies}.",
-                    card=name,
-                )
+    # Imported here, so that an ordinary deal does not wait for the card parser to load.
+    from korttipoyta.core import card_input
+
+    card_input.check_copies(cards, DECK * decks)
 
 
 def read_deal(text: str, options: Options) -> JsonObject:

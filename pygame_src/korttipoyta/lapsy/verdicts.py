@@ -141,7 +141,8 @@ def _race(state: "LapsyState", hands: list[Hand]) -> JsonObject:
         "triggers": state.triggers,
         "title": OPTIONS[state.triggers[0]].label if state.triggers else None,
         "places": places,
-        "cards": [pile[place] for place in places],
+        # Without its filling a sandwich would look like a pair.
+        "cards": pile[-3:] if state.triggers[:1] == ["sandwich"] else [pile[p] for p in places],
         "hands": describe_hands(state, hands),
     }
 

@@ -22,9 +22,9 @@ const PER_SIDE = [0, 0, 0, 1, 1, 1, 2, 2];
 const SOLO_KEYS: Keys = { flip: ["K", "Enter"], slap: [" ", "L"], forehead: ["O"] };
 /** Flip, slap and forehead for two, three and four people, spread across the keyboard. */
 const SHARED_KEYS = [
-  ["ASW", "KLO"],
-  ["ASW", "VBG", "KLO"],
-  ["QW2", "CVF", "NMJ", "OP0"],
+  ["A S W", "K L O"],
+  ["A S W", "V B G", "K L O"],
+  ["Q W 2", "C V F", "N M J", "O P 0"],
 ];
 
 export function peopleOf(seats: Seat[]): number[] {
@@ -42,7 +42,7 @@ export function usesForehead(options: Options): boolean {
 /** The keys of the `place`th of `people` people. */
 export function keysOf(place: number, people: number): Keys {
   if (people === 1) return SOLO_KEYS;
-  const [flip, slap, forehead] = SHARED_KEYS[Math.min(people, 4) - 2]?.[place] ?? "";
+  const [flip, slap, forehead] = SHARED_KEYS[Math.min(people, 4) - 2]?.[place]?.split(" ") ?? [];
   return {
     flip: flip ? [flip] : [],
     slap: slap ? [slap] : [],
