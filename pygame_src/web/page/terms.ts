@@ -17,6 +17,7 @@ function noteFor(term: HTMLAnchorElement): HTMLElement {
   name.textContent = term.dataset.term ?? "";
   const link = document.createElement("a");
   link.href = term.href;
+  link.target = term.target;
   link.textContent = "Avaa sanasto";
   note.append(name, ` ${term.dataset.meaning} `, link);
   return note;
