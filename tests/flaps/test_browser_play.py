@@ -1,7 +1,12 @@
 """Whole Fläps games in the browser: by mouse, by touch and by keyboard."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
 
+from korttipoyta.core.record import record_to_json
+from korttipoyta.flaps.catalogue import CARDS
 from tests.flaps.browser_table import Player, card, held, record
 from tests.support.browser import assert_accessible
 from tests.support.play import expect_state
@@ -24,16 +29,12 @@ def press(page, name):
 
 
 def test_a_person_wins_and_loses_with_the_mouse(page, site_url):
-    me = Player(page).sit_down(site_url, record(deck=[4, 6, 11], damage=[0, 9], timed=False))
-    me.tap(me.thing("deck"))
+    me = Player(page).sit_down(site_url, record(held(0, 4), damage=[0, 9], timed=False))
     me.drag(me.piece(4), (-120, 180))
     expect(me.table.get_by_role("alertdialog")).to_contain_text("Koske Tonttuun")
+    assert me.actions()[0][3:5] == pytest.approx([-120, 180], abs=2)
     assert_accessible(page)
     me.hear("Tonttu")
-    tonttu = next(each for each in me.view["cards"] if each["number"] == 4)
-    assert abs(tonttu["x"] + 120) <= 2 and abs(tonttu["y"] - 180) <= 2
-
-    me.sit_down(site_url, record([card(4, -120, 180)], damage=[0, 9], timed=False))
     me.drag(me.piece(4), me.thing("seat-1"))
     expect_state(page, "over")
     expect(page.locator(".sheet")).to_contain_text("Sinä voitit!")
@@ -61,16 +62,8 @@ def test_a_game_is_won_by_keyboard_alone(page, site_url):
         page.keyboard.press(key)
     assert_accessible(page)
     page.keyboard.press("Enter")
-    expect(me.button("Selvä")).to_be_focused()
-    assert me.actions() == [["place", 0, 25, -60, 190, 345, "up"]]
-    page.keyboard.press("Enter")
-    me.until("!view.reading")
-
-    me.sit_down(site_url, record([card(4, -120, 180)], damage=[0, 9], timed=False))
-    page.keyboard.press("t")
-    press(page, "Tonttu")
-    press(page, "Koske")
     expect_state(page, "over")
+    assert me.actions() == [["place", 0, 25, -60, 190, 345, "up"]]
     expect(page.locator(".sheet")).to_contain_text("Sinä voitit!")
 
 
@@ -106,9 +99,9 @@ def test_the_first_game_is_won_by_following_its_prompts(phone, site_url):
         if view["seats"][1]["lost"]:
             break
         if view["reading"]:
-            me.button("Selvä").tap()
-            expect(me.button("Selvä")).to_be_hidden()
-            me.until("!view.reading")
+            (number,) = view["reading"]["cards"]
+            me.hear(CARDS[number].name)
+            me.until(f"view.reading?.cards[0] !== {number}")
             continue
         steps.append(view["prompt"]["step"])
         match view["prompt"]["action"]:
@@ -126,3 +119,37 @@ def test_the_first_game_is_won_by_following_its_prompts(phone, site_url):
     expect_state(phone, "over")
     expect(phone.locator(".sheet")).to_contain_text("Sinä voitit!")
     assert sorted(set(steps)) == list(range(1, 8))
+
+
+def test_an_example_ends_otherwise_through_kokeile_itse(page, site_url):
+    page.goto(f"{site_url}flaps/#esimerkki-ase")
+    example = page.locator("kp-example").last
+    example.get_by_role("button", name="Vaihe 1").click()
+    expect(example.locator('[data-number="6"]')).to_contain_text("ampuja")
+    example.locator('[data-number="25"] .flaps-body').click()
+    expect(example.get_by_role("group", name="Epäsuora ase", exact=True)).to_contain_text("pyssy")
+    assert_accessible(page)
+
+    # In the example Aino aims at Eetu and wins. Here she aims at herself.
+    example.get_by_role("button", name="Kokeile itse").click()
+    expect_state(page, "playing")
+    me = Player(page)
+    me.tap(me.piece(11))
+    me.button("Aseta tarkasti").click()
+    me.tap((170, -150))
+    me.tap(me.thing("seat-0"))
+    expect(me.table.locator(".flaps-notice")).to_contain_text("pudottaa sinut")
+    me.button("Valmis").click()
+    me.hear("Tarjotin")
+    expect_state(page, "over")
+    expect(page.locator(".sheet")).to_contain_text("Voittaja on Eetu.")
+
+
+def test_a_replay_on_another_page_shows_the_cards_faces(page, site_url, tmp_path):
+    game = record([card(4, -120, 180)], damage=[0, 9])._replace(actions=[("point", 0, 4, 1)])
+    saved = tmp_path / "peli.json"
+    saved.write_text(json.dumps(record_to_json(game)))
+    page.goto(f"{site_url}katso/")
+    page.locator("input[type=file]").set_input_files(saved)
+    expect(page.locator('[data-number="4"] .flaps-pictogram')).to_be_visible()
+    expect(page.get_by_role("img", name="Tonttu, pöydällä, voimassa")).to_be_visible()

@@ -70,7 +70,10 @@ export class Example extends Stepper<ExampleData> {
     this.changes = {};
     this.whatIf = null;
     const { steps } = this.data;
-    return steps[index - 1]?.frames ?? steps[0]?.frames.slice(0, 1) ?? [];
+    const step = steps[index - 1];
+    if (!step) return steps[0]?.frames.slice(0, 1) ?? [];
+    const { frames, refusal } = step;
+    return frames.map((frame) => (frame === frames.at(-1) ? { ...frame, refusal } : frame));
   }
 
   protected readingTime(index: number): number {

@@ -59,7 +59,7 @@ function player(table: FlapsTable, seat: SeatView, index: number): TemplateResul
       <span class="flaps-seat-name">${table.names[index]}</span>
       ${state ? html`<small>${state}</small>` : nothing}
       ${seat.damage ? html`<span class="flaps-damage">${seat.damage}/${view.max_damage}</span>` : nothing}
-      ${turn ? html`<span class="flaps-turn-mark">vuoro ${turn.timer ? table.count(turn.timer) : ""}</span>` : nothing}
+      ${turn ? html`<span class="flaps-turn-mark">vuorossa ${turn.timer && view.unit === "ms" ? `${table.count(turn.timer)} s` : ""}</span>` : nothing}
       ${seat.held.length ? html`<span class="flaps-held">${seat.held.length}</span>` : nothing}
       <span class="flaps-wounds" style="--share:${seat.damage / view.max_damage}"></span>
     </div>

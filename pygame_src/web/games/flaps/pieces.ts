@@ -55,7 +55,7 @@ function badges(table: FlapsTable, card: CardView): TemplateResult {
   const role = ["", "ampuja", "pyssy"][view.weapon?.cards.indexOf(card.id) ?? 0];
   const said =
     dispute?.yielded === number ? "väistyy" : dispute?.card === number ? "ratkaisee" : "";
-  const tag = (number !== null && said) || role;
+  const tag = (number !== null && said) || role || (card.pose === "upright" ? "pystyssä" : "");
   const isCovered = view.cards.some((other) => other.on === card.id);
   const isNamed = card.zone === "table" && card.pose !== "down" && !isCovered;
   return html`${card.raisin ? html`<span class="flaps-raisin"></span>` : nothing}
