@@ -1,6 +1,6 @@
-"""Refit the hard bot's weights by self-play: `python -m bench.tuning.ryosto [ROUNDS]`.
+"""Refit the hard bot by self-play: `python -m bench.tuning.ryosto DUEL|CROWD [ROUNDS]`.
 
-Both players pick moves at random, better ones more often. What followed each choice is then
+All players pick moves at random, better ones more often. What followed each choice is then
 regressed on how the chosen move's traits differed from those of the average move on offer.
 """
 
@@ -26,11 +26,11 @@ KEEP = 0.93
 RIDGE = 150.0
 VALUE_UNIT = 10
 
-NAMES = list(weights.WEIGHTS)
+NAMES = list(weights.DUEL)
 INDEX = {name: 2 * place for place, name in enumerate(NAMES)}
 SIZE = 2 * len(NAMES)
 OPTIONS = load_game("ryosto").options.resolve({})
-SEATS = (Seat("A", "hard"), Seat("B", "hard"))
+PLAYERS = {"DUEL": 2, "CROWD": 4}
 
 Vector = dict[int, float]
 
@@ -45,16 +45,20 @@ def describe(view: dict, memory: Memory, move: dict) -> Vector:
     return vector
 
 
-def standing(state: FinnishState) -> float:
-    """Seat 0's lead, with a rough worth for the cards in hand. It only reduces the noise."""
-    piles = state.worth(state.piles[0]) - state.worth(state.piles[1])
-    hands = state.worth(state.hands[0]) - state.worth(state.hands[1])
-    return piles + hands * min(len(state.stock), 20) / 20
+def standing(state: FinnishState, seat: int) -> float:
+    """The seat's lead over the others' mean. Counting hands in part only reduces the noise."""
+    share = min(len(state.stock), 20) / 20
+    worths = [
+        state.worth(pile) + share * state.worth(hand)
+        for pile, hand in zip(state.piles, state.hands, strict=True)
+    ]
+    own = worths.pop(seat)
+    return own - sum(worths) / len(worths)
 
 
-def play(fitted: list[float], rng: random.Random) -> list[tuple[Vector, float]]:
+def play(players: int, fitted: list[float], rng: random.Random) -> list[tuple[Vector, float]]:
     """Each choice of one game as its deviation from the average, and the gain that followed."""
-    state = FinnishState(OPTIONS, SEATS, rng.getrandbits(52), None)
+    state = FinnishState(OPTIONS, [Seat("Botti", "hard")] * players, rng.getrandbits(52), None)
     choices = []
     while state.outcome is None:
         actions = state.legal_actions()
@@ -72,9 +76,9 @@ def play(fitted: list[float], rng: random.Random) -> list[tuple[Vector, float]]:
             share = odd / sum(odds)
             for i, x in vector.items():
                 deviation[i] = deviation.get(i, 0) - share * x
-        choices.append((deviation, 1 - 2 * state.turn, standing(state)))
+        choices.append((deviation, state.turn, standing(state, state.turn)))
         state.apply(tuple(moves[pick]["action"]))
-    return [(deviation, sign * (standing(state) - then)) for deviation, sign, then in choices]
+    return [(deviation, standing(state, seat) - then) for deviation, seat, then in choices]
 
 
 def solve(matrix: list[list[float]], target: list[float]) -> list[float]:
@@ -90,23 +94,23 @@ def solve(matrix: list[list[float]], target: list[float]) -> list[float]:
     return [row[-1] for row in rows]
 
 
-def write(fitted: list[float]) -> None:
+def write(table: str, fitted: list[float]) -> None:
     path = Path(weights.__file__)
-    text = path.read_text(encoding="utf-8")
+    head, title, text = path.read_text(encoding="utf-8").partition(f"{table}:")
     for name, i in INDEX.items():
         pair = (round(fitted[i] * 100), round(fitted[i + 1] * 100 / VALUE_UNIT))
-        text = re.sub(rf'"{name}": \(.*\)', f'"{name}": {pair}', text)
-    path.write_text(text, encoding="utf-8")
+        text = re.sub(rf'"{name}": \(.*\)', f'"{name}": {pair}', text, count=1)
+    path.write_text(head + title + text, encoding="utf-8")
 
 
-def main(rounds: int) -> None:
+def main(table: str, rounds: int) -> None:
     rng = random.Random(1)
     fitted = [0.0] * SIZE
     matrix, target = [[0.0] * SIZE for _ in range(SIZE)], [0.0] * SIZE
     for number in range(1, rounds + 1):
         matrix, target = [[x * KEEP for x in row] for row in matrix], [x * KEEP for x in target]
         for _ in range(GAMES_PER_ROUND):
-            for deviation, gain in play(fitted, rng):
+            for deviation, gain in play(PLAYERS[table], fitted, rng):
                 terms = [(i, x) for i, x in deviation.items() if abs(x) > 1e-9]
                 for i, x in terms:
                     target[i] += x * gain
@@ -114,9 +118,9 @@ def main(rounds: int) -> None:
                     for j, y in terms:
                         row[j] += x * y
         fitted = solve(matrix, target)
-        write(fitted)
+        write(table, fitted)
         print(f"round {number} of {rounds}", flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 20)
+    main(sys.argv[1], int(sys.argv[2]) if len(sys.argv) > 2 else 6)

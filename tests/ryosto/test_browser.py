@@ -186,7 +186,7 @@ def test_hands_stay_hidden_between_turns_and_after_undo_pause_and_resume(touch):
         )
         expect(faces).to_have_count(0)
 
-    touch.open(table("2♠ 3♠ 4♠", other="5♠ 6♠ 7♠"))
+    touch.open(table("2♠ 3♠ 4♠", other="5♠ 6♠", stock="7♥"))
     expect_covered("Eetu")
     assert_accessible(touch.page)
     for undo in (True, False):
@@ -199,7 +199,11 @@ def test_hands_stay_hidden_between_turns_and_after_undo_pause_and_resume(touch):
             expect_covered("Eetu")
     touch.button("Näytä korttini").tap()
     expect(touch.hand.first).to_have_accessible_name("pataviitonen")
+    touch.tap("stock")
+    expect(touch.message).to_contain_text("7♥")
     touch.button("Tauko").tap()
+    expect(touch.stage.locator(".sheet")).to_contain_text("Eetu panee pois")
+    expect(touch.stage).not_to_contain_text("7♥")
     touch.button("Jatka").tap()
     expect_covered("Aino")
 
@@ -291,13 +295,11 @@ def test_examples_reach_new_outcomes_by_a_rule_switch_and_by_trying(laptop):
     assert_accessible(page)
     count.get_by_role("group", name="Kympin pisteet").get_by_label("10 pistettä").check()
     expect(count.locator(".steps-what-if")).to_contain_text("Voittaja on Eetu")
-
-    # In the example Eetu steals the whole pile. Here he leaves it, and the game goes on without.
-    bundles = page.locator('kp-example[name="koko-pino"]')
-    bundles.get_by_role("button", name="Kokeile itse").click()
+    count.get_by_role("button", name="Kokeile itse").click()
     expect_state(page, "playing")
-    laptop.spot("card-1").click()
-    laptop.move(laptop.button("Jätä pöytään").click)
-    assert laptop.wait() == "Valitse"
-    assert laptop.actions()[0] == ["discard", 0, "3♠"]
-    expect(laptop.spot("pile-0")).to_have_accessible_name("Oma pino: tyhjä")
+    laptop.spot("card-0").click()
+    laptop.move(laptop.button("Pane pois").click)
+    laptop.button("Laske heti").click()
+    laptop.button("Katso tulos").click()
+    expect(laptop.stage.locator(".sheet")).to_contain_text("Sinä voitit!")
+    assert laptop.actions()[-1] == ["discard", 0, "6♠"]

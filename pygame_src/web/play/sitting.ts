@@ -165,7 +165,7 @@ export class Sitting implements Session {
 
   tell(line: Line, tone = "plain"): void {
     this.message = { text: line.text, rule: line.rule, tone };
-    if (line.rule && line.text !== this.history[0]?.text) {
+    if (line.rule && !line.secret && line.text !== this.history[0]?.text) {
       this.history = [this.message, ...this.history].slice(0, HISTORY_LENGTH);
     }
     this.announce(line.text);

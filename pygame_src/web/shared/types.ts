@@ -25,6 +25,8 @@ export interface GameRecord {
 export interface Line {
   text: string;
   rule?: string | null;
+  /** Tells of a hidden hand, so it is left out of the pause menu's list of what has happened. */
+  secret?: boolean;
 }
 
 export interface GameEvent<Data = Record<string, unknown>> extends Line {

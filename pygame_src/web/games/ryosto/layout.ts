@@ -19,7 +19,9 @@ export interface Layout {
   wide: boolean;
   /** Too many opponents to show a hand beside each pile. */
   narrow: boolean;
+  /** The width of a pile, and of your own, which may have less room. */
   card: number;
+  ownCard: number;
   hand: Size;
   /** The room for Stealing Bundles' table cards. */
   table: Size;
@@ -44,14 +46,15 @@ export function measure(box: Size, view: View, live: boolean): Layout {
   // Heights: what the labels and buttons take, and then what is left for each row of piles.
   const manyCards = live && !bundles;
   const share = split ? 0.4 : manyCards || wide ? 0.27 : 0.2;
-  const hand = Math.floor(clamp(manyCards || wide ? 158 : 72, box.height * share, 230));
+  const handRows = manyCards ? (box.height < (split ? 300 : 500) ? 2 : 3) : 1;
+  const hand = Math.floor(clamp(26 + handRows * TARGET, box.height * share, 230));
   const fanBelow = narrow ? (live ? 20 * text : 44) : 0;
   const far = (28 + 18) * text + fanBelow + 14;
   const near = (split || wide ? 0 : 26 * text) + (live ? 52 * text : 0) + hand + 12;
   const middleRows = bundles ? 1.5 : 1;
   const ownRows = split || wide ? 0 : 1;
   const row = split
-    ? Math.min((box.height - far) / (1 + middleRows), box.height - near)
+    ? (box.height - far) / (1 + middleRows)
     : (box.height - far - near) / (1 + middleRows + ownRows);
   // Some air is left between the rows, unless the cards would get too small to tap.
   const airy = Math.max(row * 0.92, Math.min(row, 64));
@@ -65,6 +68,7 @@ export function measure(box: Size, view: View, live: boolean): Layout {
     wide,
     narrow,
     card,
+    ownCard: split ? Math.floor(clamp(30, (box.height - near) / RATIO, card)) : card,
     hand: { width: wide ? width - OWN_CORNER : width, height: hand },
     table: { width: Math.min(width - card - 32, 760), height: Math.min(spare - 8, card * 3) },
     fan: { width: fan, height: narrow ? fanBelow : card * RATIO * (live ? 0.6 : 0.8) },

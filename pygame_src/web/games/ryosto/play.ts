@@ -158,6 +158,7 @@ export class Play {
 
   hideHand(): void {
     if (this.people.length < 2 || this.viewer === null || !inTurn(this.view)) return;
+    this.session.tell({ text: "Kortit ovat piilossa." });
     this.viewer = null;
     void this.send({});
   }
@@ -197,18 +198,19 @@ export class Play {
 
   private report({ events, refusal, reply }: Frame<View>, request: Request): void {
     const { session } = this;
+    const secret = this.people.length > 1;
     if (refusal) {
       const overlooked = this.hand.indexOf(refusal.details.card as string);
       if (overlooked >= 0) this.choose(overlooked);
       session.sound("wrong");
-      session.tell(refusal, "bad");
+      session.tell({ ...refusal, secret }, "bad");
     } else if (request.command === "hint" && reply) {
       const cards = String((reply.action as Action)[2]).split(" ");
       const index = this.hand.indexOf(cards[0] ?? "");
       this.chosen = index < 0 ? null : index;
       this.hinted = cards.length;
       this.input.focusChosen();
-      session.tell({ text: reply.text as string, rule: reply.rule as string }, "good");
+      session.tell({ text: reply.text as string, rule: reply.rule as string, secret }, "good");
     } else if (request.command === "undo") {
       session.tell({ text: "Siirto on peruttu.", rule: "peruminen" });
     }
@@ -217,7 +219,8 @@ export class Play {
     if (!first) return;
     session.sound(soundOf(first));
     const text = told.map((event) => event.text).join(" ");
-    session.tell({ text, rule: told.at(-1)?.rule }, this.toneOf(first));
+    const showsHand = secret && first.kind === "draw" && first.seat === this.viewer;
+    session.tell({ text, rule: told.at(-1)?.rule, secret: showsHand }, this.toneOf(first));
   }
 
   private toneOf({ seat, data }: GameEvent): "plain" | "good" | "bad" {
@@ -228,7 +231,10 @@ export class Play {
 
   private tellCount(): void {
     const count = this.frame.events.find(({ kind }) => kind === "count");
-    if (count) this.session.tell(count);
+    if (!count) return;
+    // The figures are on the table already, and would not fit in the message bar.
+    this.session.tell({ text: "Pinot on laskettu.", rule: count.rule });
+    this.session.announce(count.text);
   }
 
   /** Turn the table towards the person whose turn has come. */

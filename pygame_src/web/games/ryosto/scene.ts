@@ -236,7 +236,7 @@ export function drawScene(scene: Scene): TemplateResult {
   return html`<div class=${classMap(classes)} style="--card:${layout.card}px;--fan:${layout.fan.width}px">
     <div class="ryosto-far">${opponents(scene)}${middle(scene)}</div>
     <div class="ryosto-near">
-      <div class="ryosto-own">
+      <div class="ryosto-own" style="--card:${layout.ownCard}px">
         ${live?.undo}
         <div class="ryosto-place">${pile(scene, near)}${plate(scene, near)}</div>
         ${live?.hint}
