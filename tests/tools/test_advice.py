@@ -12,7 +12,7 @@ from korttipoyta_site.advice.measure import STUDIES, Cell, quartiles
 def test_the_figures_are_not_stale(study):
     current = [cell.identity() for cell in STUDIES[study][0]()]
     stored = [{key: cell.get(key) for key in current[0]} for cell in measured()[study]]
-    assert stored == current, f"measure again: python -m korttipoyta_site.advice {study}"
+    assert stored == current, f"measure again: scripts/advice {study}"
 
 
 def test_a_stored_cell_is_what_measuring_gives():

@@ -140,12 +140,15 @@ class _Reader:
         parts = [
             part._replace(start=word.start(), end=word.end())
             for word in _WORD.finditer(self.folded)
-            if word[0] not in _CONJUNCTIONS
             for part in self._read_word(word.start(), word.end())
         ]
         return [card for run in self._runs(parts) for card in self._read_run(run)]
 
     def _read_word(self, start: int, end: int) -> _Spelling:
+        if self.text[start:end] == "JA" and "j" in self.words.ranks:
+            raise self._question("”JA” voi olla sana tai kaksi korttia.", start, end, ["ja", "J A"])
+        if self.folded[start:end] in _CONJUNCTIONS:
+            return ()
         spellings: list[_Spelling] = [()]
         sure = True
         pieces = _PIECE.findall(self.folded[start:end])
