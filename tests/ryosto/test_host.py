@@ -114,6 +114,14 @@ def test_a_steal_is_told_to_each_side_without_inflecting_a_name(you, text):
     assert GAME.narrate(event, Cast(NAMES, you)) == text
 
 
+@pytest.mark.parametrize(
+    ("you", "losers"), [(0, "Aino ja Venla menettävät"), (2, "Sinä ja Aino menetätte")]
+)
+def test_several_losers_get_the_verb_in_the_right_person(you, losers):
+    (event,) = play(table("9♣ 2♠ 3♠", "9♥", "9♦"), "capture 9♣")
+    assert GAME.narrate(event, Cast(NAMES, you)).endswith(f"{losers} kortin.")
+
+
 def test_a_draw_names_its_cards_only_to_the_drawer():
     (event,) = play(table("9r 2g", stock="7b", deck="numbers"), "draw")
     assert GAME.narrate(event.seen(with_secret=True), Cast(NAMES, 0)) == "Nostat kortin: 7."

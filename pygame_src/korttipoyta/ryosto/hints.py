@@ -67,6 +67,8 @@ def _discard(view: JsonObject, move: JsonObject, memory: Memory) -> JsonObject:
         why = "muuta siirtoa ei ole"
     elif not view["stock"] and not bundles:
         why = "jako päättyy, eikä käsikorteista saa pisteitä"
+    elif any("gain" in other for other in view["moves"]):
+        why = "saaliin jälkeen pinosi olisi helppo ryöstää"
     elif left == 0:
         why = "kaikki samanarvoiset on jo nähty"
     elif not bundles and holds[RANK[card]] == 0:
@@ -78,7 +80,7 @@ def _discard(view: JsonObject, move: JsonObject, memory: Memory) -> JsonObject:
     elif not bundles and is_least(holds):
         why = "se kelpaa seuraavalle pelaajalle huonoimmin"
     else:
-        why = "muista korteistasi on ainakin yhtä paljon hyötyä"
+        why = "saalista ei nyt ole, ja tästä kortista voit luopua"
     if bundles:
         return {"text": f"Jätä pöytään {SHOWN[card]}: {why}.", "rule": "bundles-vuoro"}
     return {"text": f"Pane pois {SHOWN[card]}: {why}.", "rule": "vinkit"}

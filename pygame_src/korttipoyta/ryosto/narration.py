@@ -2,7 +2,7 @@
 
 from korttipoyta.core.data import JsonObject
 from korttipoyta.core.events import Event, Outcome
-from korttipoyta.core.finnish import Cast, count
+from korttipoyta.core.finnish import Cast, count, join
 from korttipoyta.ryosto.deck import SHOWN, listed
 
 _OBJECTS = {2: "parin", 3: "kolmoset", 4: "neljä samaa"}
@@ -66,7 +66,7 @@ def _capture(event: Event, cast: Cast) -> str:
             return f"{robs} sinulta {what}.{also}"
         if len(victims) == 1:
             return f"{robs} {what}. {cast.names[victims[0]]} menettää sen.{also}"
-        return f"{robs} {what}. Uhrit ovat {cast.list(victims)}.{also}"
+        return f"{robs} {what}. {_losers(victims, event.kind, cast)}{also}"
     if data["discards"]:
         takes = cast.say(seat, "Otat", "{name} ottaa")
         return f"{takes} {with_cards} {place} {_named(data['discards'])}."
@@ -74,6 +74,13 @@ def _capture(event: Event, cast: Cast) -> str:
     if data["own_top"]:
         return f"{puts} {_named(played)} oman päällimmäisen pariksi."
     return f"{puts} {_OBJECTS.get(len(played), 'kortit')} {listed(played)}."
+
+
+def _losers(seats: list[int], kind: str, cast: Cast) -> str:
+    others = [cast.names[seat] for seat in seats if seat != cast.you]
+    if cast.you in seats:
+        return f"{join(['Sinä', *others])} menetätte {'pinonne' if kind == 'take' else 'kortin'}."
+    return f"{join(others)} menettävät {'pinonsa' if kind == 'take' else 'kortin'}."
 
 
 def _named(cards: list[str]) -> str:

@@ -163,7 +163,7 @@ def _judge_hand(parts: list[list[Card]], options: Options, players: int) -> Json
 def _check_table(parts: list[list[Card]], bundles: bool, players: int) -> None:
     _, tops, discards, own = parts
     if not 2 <= players <= MAX_PLAYERS:
-        raise InvalidInput(f"Pelissä Ryöstö voi olla 2–{MAX_PLAYERS} pelaajaa, ei {players}.")
+        raise InvalidInput(f"Ryöstössä voi olla 2–{MAX_PLAYERS} pelaajaa, ei {players}.")
     if len(tops) >= players:
         raise InvalidInput(
             f"Muiden pinoja voi olla enintään {players - 1}, mutta päällimmäisiä on "

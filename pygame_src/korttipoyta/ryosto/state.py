@@ -247,7 +247,7 @@ class RyostoState(State):
         return [
             *lines,
             Stat("captures", "Saaliit", tuple(self.captures)),
-            Stat("stolen", "Ryöstetyt kortit", tuple(self.steals)),
+            Stat("stolen", "Ryöstetyt", tuple(self.steals)),
         ]
 
     def totals(self) -> dict[str, int]:
