@@ -7,7 +7,7 @@ from html import escape
 
 from korttipoyta.flaps.catalogue import CARDS, COLOURS, CardText
 from korttipoyta_site.flaps.faces import colour_symbol, face
-from korttipoyta_site.flaps.tips import TIPS
+from korttipoyta_site.flaps.tips import RULINGS, TIPS
 
 
 def render(args: list[str]) -> str:
@@ -17,11 +17,17 @@ def render(args: list[str]) -> str:
 
 def _entry(card: CardText) -> str:
     origin = "Nimi on alkuperäisestä pelistä." if card.traditional else "Nimi on sivuston oma."
+    rulings = ", ".join(
+        f'<a href="#{anchor}">{words}</a>'
+        for anchor, words, numbers in RULINGS
+        if card.number in numbers
+    )
+    more = f" Katso myös: {rulings}." if rulings else ""
     return (
         f'<li data-classes="{" ".join(card.classes)}" data-priority="{card.priority}">'
         f'<h3 id="kortti-{card.number}">{card.number}. {escape(card.name)}</h3>{face(card)}'
         f'<p class="flaps-tip">{escape(TIPS[card.number])}</p>'
-        f'<p class="flaps-origin">{origin}</p></li>'
+        f'<p class="flaps-origin">{origin}{more}</p></li>'
     )
 
 

@@ -29,3 +29,16 @@ TIPS = {
     26: "Pääset eroon Puskutraktorista, kun työnnät sen lähemmäs jotakuta toista.",
     27: "Kierrätyksellä saat vaarallisen kortin pois pöydältä tai toisen kädestä.",
 }
+
+#: The page's sections that settle questions about a card: anchor, link text, card numbers.
+RULINGS = (
+    ("ristiriita", "ristiriidat", (1, 2, 7)),
+    ("kadet", "kädet", (4, 8, 9, 10, 15, 17)),
+    ("paikat", "lähin, välissä ja osoittaminen", (3, 8, 12, 25, 26)),
+    ("sammuttaminen", "sammuttaminen", (13, 18, 19, 20)),
+    ("ulottuvuus", "mihin kortti vaikuttaa", (12, 14)),
+    ("esineet", "siirrot ja esineet", (5, 6, 10, 11, 19, 20, 26, 27)),
+    ("vuoro", "vuorot", (17, 21, 22, 23, 24)),
+    ("varoitukset", "varoitukset", (9, 15, 25)),
+    ("haviaminen", "häviäminen", (4, 8, 16, 25)),
+)

@@ -4,6 +4,7 @@ import { FlapsTable } from "./table.ts";
 import "./card.css";
 import "./table.css";
 import "./board.css";
+import "./marks.css";
 import "./pieces.css";
 import "./panels.css";
 import "./reading.css";

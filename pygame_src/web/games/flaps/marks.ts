@@ -1,5 +1,6 @@
 /** Lines on the cloth: strips, Epäsuora ase's chain, hands at work and the way a prompt shows. */
 import { nothing, type SVGTemplateResult, svg } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { catalogue } from "./faces.ts";
 import { bearing, centre, placeOf, route, type Spot, step } from "./spots.ts";
 import type { FlapsTable } from "./table.ts";
@@ -86,6 +87,18 @@ function hands({ view }: FlapsTable): unknown[] {
   });
 }
 
+/** For a moment, another player's arm reaches to the card that they moved. */
+function reach({ view, events, frameCount }: FlapsTable): unknown {
+  const event = events.find(({ kind }) => ["move", "raisin", "eat"].includes(kind));
+  const seat = view.seats[event?.seat ?? -1];
+  if (!event || !seat || event.seat === view.viewer) return nothing;
+  const points = [centre(seat.body), placeOf(view, event.data.id as number)].join(" ");
+  return keyed(
+    frameCount,
+    svg`<polyline class="flaps-arm flaps-reach" style="color:var(--seat-${event.seat})" points=${points}></polyline>`,
+  );
+}
+
 /** What is drawn over the cards. */
 export function airMarks(table: FlapsTable): SVGTemplateResult {
   const { view, controls } = table;
@@ -98,5 +111,5 @@ export function airMarks(table: FlapsTable): SVGTemplateResult {
       ? [placeOf(view, drag.load.id), table.camera.toWorld(drag.at)]
       : [];
   return svg`${weapon ? arrow(weapon.path, weapon.seats.length ? "flaps-weapon flaps-hits" : "flaps-weapon") : nothing}
-    ${hands(table)} ${way ? arrow(way, "flaps-guide") : nothing} ${arrow(finger, "flaps-gesture")}`;
+    ${hands(table)} ${reach(table)} ${way ? arrow(way, "flaps-guide") : nothing} ${arrow(finger, "flaps-gesture")}`;
 }

@@ -29,7 +29,9 @@ export class Teller {
   tell({ view, events, refusal }: Frame<View>, isOwn: boolean): void {
     const { session } = this;
     const told = events.filter((event) => event.text);
-    const [main] = told.toSorted((a, b) => rank(a) - rank(b));
+    // Of another's move, what happened matters more than why it was allowed.
+    const news = told.filter((event) => isOwn || event.kind !== "conflict");
+    const [main] = news.sort((a, b) => rank(a) - rank(b));
     const isBad = main?.seat === view.viewer && rank(main) <= NEWS.indexOf("damage");
     const isFree = isOwn || isBad || session.clock.now() >= this.keptUntil;
     for (const event of told) {
