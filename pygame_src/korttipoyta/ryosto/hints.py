@@ -24,7 +24,7 @@ def _capture(view: JsonObject, move: JsonObject) -> JsonObject:
     cards, rank = move["cards"], RANK[move["cards"][0]]
     gain = amount(move["gain"], view["unit"])
     if view["variant"] == "bundles":
-        what = "koko pinon" if move["stolen"] else "pöydästä parin"
+        what = "koko pinon" if move["stolen"] else "pöydästä samanarvoiset"
         return {
             "text": f"Pelaa {listed(cards)}: se vie {what}, ja saat {gain}.",
             "rule": "bundles-vuoro",
