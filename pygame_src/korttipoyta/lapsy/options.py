@@ -123,7 +123,7 @@ _OPTIONS = (
             ),
             Choice("winner", "Kasan viejä", "Kasan viejä aloittaa uuden kasan."),
         ),
-        "Kasan viejä aloittaa toisessa julkaistussa ohjeessa",
+        "Toisen julkaistun ohjeen mukaan viejä aloittaa",
     ),
     Option(
         "deal",
@@ -199,12 +199,12 @@ _OPTIONS = (
         "pace",
         "Tahti",
         "tahti",
-        "Kuinka kauan kortti on näkyvissä ennen seuraavaa. Ajaton peli odottaa vastaustasi.",
+        "Kuinka kauan kortti on näkyvissä ennen seuraavaa. Ilman kelloa peli odottaa sinua.",
         (
             Choice("normal", "Tavallinen"),
             Choice("slow", "Rauhallinen"),
             Choice("fast", "Vauhdikas"),
-            Choice("untimed", "Ajaton"),
+            Choice("untimed", "Ilman kelloa"),
         ),
         "Vain ruudulla",
         group="screen",

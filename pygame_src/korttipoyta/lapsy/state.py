@@ -104,7 +104,7 @@ class LapsyState(State):
             return self._touch_forehead(seat, int(action[2]))
         ms = int(action[-1])
         if not 0 <= ms <= MAX_MS:
-            raise Refusal("tahti", "Siirron aika on mahdoton.")
+            raise Refusal("tahti", "Siirron kellonaika ei kelpaa.")
         return self._flip(seat, ms) if verb == "flip" else self._slap(seat, int(action[2]), ms)
 
     def _flip(self, seat: int, ms: int) -> list[Event]:

@@ -65,7 +65,7 @@ def table_view(state: "LapsyState") -> JsonObject:
 def stats(state: "LapsyState") -> list[Stat]:
     tallies, lines = state.tallies, []
     if state.time_limit:
-        lines.append(Stat("cards", "Kortteja lopussa", tuple(map(len, state.table.stacks))))
+        lines.append(Stat("cards", "Kortit", tuple(map(len, state.table.stacks))))
     if state.table.agreed:
         lines += [
             Stat("slaps_won", "Voitetut läpsyt", tuple(t.slaps_won for t in tallies)),
@@ -75,6 +75,6 @@ def stats(state: "LapsyState") -> list[Stat]:
         best, median = tuple(t.best() for t in tallies), tuple(t.median() for t in tallies)
         lines += [
             Stat("best_reaction", "Nopein reaktio", best, "ms", "low"),
-            Stat("median_reaction", "Reaktioiden mediaani", median, "ms", "low"),
+            Stat("median_reaction", "Reaktion mediaani", median, "ms", "low"),
         ]
     return lines

@@ -10,6 +10,8 @@ export const EDGES: Edge[] = ["bottom", "left", "top", "right"];
 
 /** The shorter side, in pixels, from which a screen has room for a person on every edge. */
 const TABLET = 560;
+/** The least width of one person's buttons. */
+const ZONE_WIDTH = 155;
 /** Two people face each other, and three leave the top edge to the bots. */
 const AROUND_TABLET: Edge[][] = [
   ["bottom", "top"],
@@ -57,7 +59,8 @@ export function keyName(key: string): string {
 /** The edge of each person's touch zone, clockwise from the bottom. */
 export function zoneEdges(people: number, width: number, height: number, touch: boolean): Edge[] {
   const places = [...Array(people).keys()];
-  if (people === 1 || !touch) return places.map(() => "bottom");
+  const fitsInRow = !touch && width >= people * ZONE_WIDTH;
+  if (people === 1 || fitsInRow) return places.map(() => "bottom");
   if (Math.min(width, height) >= TABLET) {
     return AROUND_TABLET[people - 2] ?? places.map((place) => EDGES[place % 4] ?? "bottom");
   }
