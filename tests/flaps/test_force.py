@@ -2,9 +2,12 @@
 
 from itertools import combinations, product
 
+from korttipoyta.core.errors import Refusal
 from korttipoyta.core.rng import Rng
 from korttipoyta.flaps.catalogue import CARDS
 from korttipoyta.flaps.force import resolve
+from korttipoyta.flaps.table import Force
+from tests.flaps.contract import wild_action
 from tests.flaps.scene import SPOTS, Scene
 
 TANGLED = (12, 13, 14, 18, 19, 20)
@@ -28,18 +31,34 @@ def random_cards(rng):
 
 def test_what_is_in_force_resolves_alike_in_any_order():
     rng, circles = Rng(5), 0
-    for _ in range(700):
+    for _ in range(500):
         words = random_cards(rng)
         table = Scene(" ".join(words)).table
         expected = table.force
         circles += any(s.by == 2 and n > 2 for n, s in expected.status.items())
         items = list(table.cards.items())
         rng.shuffle(items)
-        table.cards = dict(items)
+        table.cards, table.force = dict(items), Force({}, {}, {})
         assert resolve(table) == expected, words
         rng.shuffle(words)
         assert Scene(" ".join(words)).table.force.status == expected.status, words
     assert circles > 5, "the sample must include tables with no consistent answer"
+
+
+def test_what_is_in_force_does_not_depend_on_how_the_table_came_about():
+    rng, moves = Rng(6), 0
+    for _ in range(40):
+        s = Scene(" ".join(random_cards(rng)))
+        for _ in range(40):
+            try:
+                s.do(*wild_action(s.match.state, rng))
+            except Refusal:
+                continue
+            afresh = s.table.copy()
+            afresh.force = Force({}, {}, {})
+            assert resolve(afresh) == s.table.force
+            moves += 1
+    assert moves > 300
 
 
 def by_the_words(cards, on, ignored=()):

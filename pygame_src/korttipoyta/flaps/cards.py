@@ -76,7 +76,7 @@ DECLARATIONS: dict[int, tuple[Effect, ...]] = {
             the_player,
             "Vain lähin pelaaja saa koskea tähän korttiin.",
         ),
-        Role("Saa ainoana koskea Jousiampujaan."),
+        Role("Vain sinä saat koskea Jousiampujaan.", "Saa ainoana koskea Jousiampujaan."),
     ),
     9: (Hazard(t.holding_too_many, "Kädessä saa olla enintään viisi korttia.", t.never),),  # Ahneus
     10: (Gesture("touch"), Permit(ANY_MOVE, t.through_me, the_card)),  # Ungoliant
@@ -169,7 +169,9 @@ DECLARATIONS: dict[int, tuple[Effect, ...]] = {
         ),
         Permit((NOTHING_ELSE,), doing("stand"), the_player),
         Hazard(
-            t.unseated, "Paikalle pitää istua ajoissa.", delay=lambda table: table.pace.unseated
+            t.unseated,
+            "Omalle paikalle pitää palata ajoissa.",
+            delay=lambda table: table.pace.unseated,
         ),
     ),
     24: (Turns("count"), _ONLY_IN_TURN),  # Pikavuorot
@@ -184,7 +186,10 @@ DECLARATIONS: dict[int, tuple[Effect, ...]] = {
             the_player,
             "Lähin pelaaja saa vain työntää kortteja itsestään poispäin.",
         ),
-        Role("Ajaa Puskutraktoria: saa vain työntää kortteja poispäin."),
+        Role(
+            "Ajat Puskutraktoria: saat vain työntää kortteja poispäin.",
+            "Ajaa Puskutraktoria: saa vain työntää kortteja poispäin.",
+        ),
     ),
     27: (Permit((*ANY_MOVE, DECK), both(_MOVE, moving_to("deck")), the_card),),  # Kierrätys
 }

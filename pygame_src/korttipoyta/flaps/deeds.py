@@ -127,7 +127,7 @@ def gesture_of(table: Table, card: Card) -> str | None:
 
 def _check_both_hands(table: Table, seat: int) -> None:
     if table.players[seat].hand:
-        raise impossible("Tähän tarvitset molemmat kädet. Laske ensin kortit kädestäsi.", "kadet")
+        raise impossible("Tähän tarvitset molemmat kädet. Pane ensin kortit pois.", "kadet")
 
 
 def _check_reach(table: Table, creature: Card, thing: Card | int) -> None:

@@ -95,7 +95,8 @@ class Permit(NamedTuple):
 class Role(NamedTuple):
     """Names what the card makes of its nearest player, for the view."""
 
-    text: str
+    to_you: str
+    of_other: str
 
 
 # What happens (rules.py)

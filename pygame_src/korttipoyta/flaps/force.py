@@ -10,9 +10,9 @@ of those cards are on is tested, in this order of preference:
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from korttipoyta.flaps.cards import BY_STRENGTH, E, declared
+from korttipoyta.flaps.cards import BY_STRENGTH, E, by_kind, declared
 from korttipoyta.flaps.effects import Activate, Condition, Narrow, Shield, SwitchOff, Thing
-from korttipoyta.flaps.table import Card, Force, Status, Table
+from korttipoyta.flaps.table import Card, Force, Solution, Status, Table
 
 GIVEN = (2, 1)
 """The two cards that are never in doubt, and whose reach nothing narrows."""
@@ -47,15 +47,16 @@ def narrowed_by(table: Table, source: Card, thing: Thing) -> int | None:
 
 
 def affects(table: Table, source: Card, thing: Thing) -> bool:
-    return narrowed_by(table, source, thing) is None
+    return not table.force.narrowed or narrowed_by(table, source, thing) is None
 
 
 def _blocker(table: Table, narrowers: tuple[int, ...], source: Card, thing: Thing) -> int | None:
     if isinstance(thing, Card) and thing.id == source.id:
         return None
     for number in narrowers:
-        if not all(narrow.allows(table, source, thing) for narrow in declared(Narrow)[number]):
-            return number
+        for narrow in declared(Narrow)[number]:
+            if not narrow.allows(table, source, thing):
+                return number
     return None
 
 
@@ -65,6 +66,8 @@ class _Guess:
     def __init__(self, table: Table, on: _Cards, ignored: _Ignored, directions: bool) -> None:
         self.table = table
         self.ignored = ignored
+        self.conditions = declared(Condition)
+        self._narrowers: dict[int, tuple[int, ...]] = {}
         self.shields = self._effects(on, Shield)
         self.activations = self._effects(on, Activate)
         self.switches = self._effects(on, SwitchOff)
@@ -78,15 +81,22 @@ class _Guess:
     def _effects(on: _Cards, kind: type[E]) -> list[tuple[Card, E]]:
         return [(on[n], e) for n, effects in declared(kind).items() if n in on for e in effects]
 
-    def narrowers(self, source: Card, depth: int | None = None) -> tuple[int, ...]:
+    def narrowers(self, source: Card) -> tuple[int, ...]:
         """The cards that narrow a card's reach. Only a stronger one can stop such a card."""
+        if source.id not in self._narrowers:
+            self._narrowers[source.id] = self._narrowers_among(len(self.narrows), source)
+        return self._narrowers[source.id]
+
+    def _narrowers_among(self, depth: int, source: Card) -> tuple[int, ...]:
         if source.number in GIVEN:
             return ()
         return tuple(
             card.number
             for index, (card, narrow) in enumerate(self.narrows[:depth])
             if narrow.cards(self.table, card, source)
-            and (not index or not _blocker(self.table, self.narrowers(card, index), card, source))
+            and not (
+                index and _blocker(self.table, self._narrowers_among(index, card), card, source)
+            )
         )
 
     def reaches(self, source: Card, card: Card) -> bool:
@@ -109,7 +119,7 @@ class _Guess:
         ]
 
     def activation(self, card: Card) -> Status:
-        conditions = declared(Condition).get(card.face)
+        conditions = self.conditions.get(card.face)
         if conditions:
             holds = conditions[0].holds(self.table, card)
             text = conditions[0].text if holds else conditions[0].otherwise
@@ -129,7 +139,7 @@ class _Guess:
         status = self.activation(card)
         if not offs or not status.in_force:
             return status
-        beaten = [n for c in declared(Condition).get(card.number, ()) for n in c.beats]
+        beaten = [n for c in self.conditions.get(card.number, ()) for n in c.beats]
         for number, text in offs:
             if number not in beaten and (number, card.number) not in self.ignored:
                 return Status(False, number, text)
@@ -143,16 +153,19 @@ def resolve(table: Table, *, directions: bool = True) -> Force:
     cards = [c for c in table.cards.values() if c.zone != "deck" or c.number in GIVEN]
     by_number = {card.number: card for card in cards}
     given = {number: by_number[number] for number in GIVEN}
-    kinds = (declared(Shield), declared(Activate), declared(SwitchOff), declared(Narrow))
     deciders = [
         card
-        for card in map(by_number.get, BY_STRENGTH)
-        if card is not None
-        and (card.pose != "down" or card.on)
-        and card.number not in GIVEN
-        and any(card.number in kind for kind in kinds)
+        for card in map(by_number.get, _deciding_numbers())
+        if card is not None and _may_be_in_force(table, card)
     ]
-    guess = _consistent_guess(table, given, deciders, directions)
+    # Most moves leave the deciding cards and their piles alone, and then the answer stands.
+    knot = (*given.values(), *(c for card in deciders for c in (card, *table.beneath(card))))
+    solution = table.force.solution
+    if solution is None or solution.knot != knot:
+        solution = Solution(knot, *_solve(table, given, deciders, directions))
+    on = given | {number: by_number[number] for number in solution.on}
+    guess = _Guess(table, on, solution.ignored, solution.directions)
+
     status = {card.id: guess.status(card) for card in cards}
     in_force = {
         number: by_number[number]
@@ -162,22 +175,37 @@ def resolve(table: Table, *, directions: bool = True) -> Force:
     narrowed = {n: guess.narrowers(card) for n, card in in_force.items()} if guess.narrows else {}
     public = [card.id for card in in_force.values()]
     public += [in_force[number].on for number in declared(Condition) if number in in_force]
-    return Force(in_force, status, narrowed, tuple(public))
+    return Force(in_force, status, narrowed, tuple(public), solution)
 
 
-def _consistent_guess(
+def _deciding_numbers() -> list[int]:
+    numbers = {n for kind in (Shield, Activate, SwitchOff, Narrow) for n in by_kind(kind)}
+    return [number for number in BY_STRENGTH if number in numbers and number not in GIVEN]
+
+
+def _may_be_in_force(table: Table, card: Card) -> bool:
+    """False only where no guess could matter. A card on another might be shielded."""
+    if card.on:
+        return True
+    conditions = declared(Condition).get(card.number)
+    if conditions:
+        return conditions[0].holds(table, card)
+    return card.zone == "table" and card.pose != "down"
+
+
+def _solve(
     table: Table, given: _Cards, deciders: list[Card], directions: bool
-) -> _Guess:
+) -> tuple[tuple[int, ...], _Ignored, bool]:
     for ignored in _switch_offs_to_ignore(table, deciders):
         for states in product((True, False), repeat=len(deciders)):
             pairs = list(zip(deciders, states, strict=True))
-            on = given | {card.number: card for card, state in pairs if state}
-            guess = _Guess(table, on, ignored, directions)
+            on = {card.number: card for card, state in pairs if state}
+            guess = _Guess(table, given | on, ignored, directions)
             if all(guess.status(card).in_force == state for card, state in pairs):
-                return guess
+                return tuple(on), ignored, directions
     # With every switch-off ignored, only reach can still go in a circle: Valokeila stands on a
     # Jalusta that it would itself put out of force. Then it narrows nothing.
-    return _consistent_guess(table, given, deciders, directions=False)
+    return _solve(table, given, deciders, directions=False)
 
 
 def _switch_offs_to_ignore(table: Table, deciders: list[Card]) -> Iterator[_Ignored]:

@@ -8,6 +8,7 @@ from korttipoyta.flaps.deeds import move_deed, stowed
 from korttipoyta.flaps.judge import judge
 from korttipoyta.flaps.layout import MAX_X, MAX_Y
 from korttipoyta.flaps.rules import play
+from korttipoyta.flaps.space import seat_distance2
 from korttipoyta.flaps.table import Card, Table
 
 
@@ -70,9 +71,9 @@ def _destinations(table: Table, seat: int, card: Card) -> Iterator[tuple[Card, C
     x, y = (-MAX_X if body.x > 0 else MAX_X), (-MAX_Y if body.y > 0 else MAX_Y)
     far = Card(card.id, card.number, "table", x, y, 0, "up")
     yield far, None
-    for other in table.living():
-        if other not in (seat, card.holder):
-            yield table.in_hand(card, other), None
+    hands = [table.in_hand(card, s) for s in table.living() if s not in (seat, card.holder)]
+    if hands:
+        yield max(hands, key=lambda held: seat_distance2(table, held, seat)), None
     if card.zone == "table":
         yield stowed(card, "deck"), None
         # Covering is asked of a stand-in that is not in force, so that it adds no prohibition.

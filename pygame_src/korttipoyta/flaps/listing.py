@@ -10,7 +10,9 @@ from korttipoyta.core.rng import Rng
 from korttipoyta.flaps.aiming import WEAPON, shots, spots_ahead, spots_around
 from korttipoyta.flaps.bots.defence import ways_out
 from korttipoyta.flaps.bots.thought import BIN, FILTER, RAISIN, Thought
+from korttipoyta.flaps.cards import declared
 from korttipoyta.flaps.deeds import arrival_targets, gesture_of
+from korttipoyta.flaps.effects import Role
 from korttipoyta.flaps.foresight import attempt, lock_on, peril, refusal_of
 from korttipoyta.flaps.geometry import Spot, bearing, distance2
 from korttipoyta.flaps.space import chain_from, points_at_seat
@@ -122,10 +124,12 @@ def _moves(t: Thought, card: Card) -> Iterator[Action]:
         for pose in sorted(_POSES, key=lambda pose: pose != t.pose):
             yield t.place(card, (*near, table.chairs[seat].facing), pose)
     pose = card.pose if card.zone == "table" else t.pose
-    for other in [] if unseen else [seat, *sorted(t.enemies)]:
-        if near := t.spot_near(other):
-            for target in sorted(t.enemies) if other == seat else [other]:
-                yield t.place(card, t.aimed(near, target), pose)
+    if not unseen and (near := t.spot_near(seat)):
+        for target in sorted(t.enemies)[: 1 if card.zone == "table" else None]:
+            yield t.place(card, t.aimed(near, target), pose)
+    for enemy in sorted(t.enemies) if card.number in declared(Role) else ():
+        if near := t.spot_near(enemy):
+            yield t.place(card, t.aimed(near, enemy), pose)
     yield from (t.place(card, spot, pose) for spot in _weapon_setups(t, card))
     for base in table.laid():
         is_object = card.face == BIN and base.has_class("esine")

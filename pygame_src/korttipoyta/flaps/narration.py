@@ -19,8 +19,8 @@ CAUSES = {
     25: "Pyssy osui.",
 }
 _WARNINGS = {
-    9: ("Kädessäsi on liikaa kortteja. Laske yksi heti!", "{name} pitää liian montaa korttia!"),
-    15: ("Kädessäsi on kaikki kolme väriä. Laske kortti heti!", "{name} pitää kolmea väriä!"),
+    9: ("Kädessäsi on liikaa kortteja. Pane yksi heti pois!", "Liikaa kortteja kädessä: {name}!"),
+    15: ("Kädessäsi on kaikki kolme väriä. Pane kortti pois!", "Kolme väriä kädessä: {name}!"),
     23: ("Istu takaisin ajoissa!", "{name} on poissa paikaltaan!"),
     25: ("Pyssy osoittaa sinua! Katkaise linja.", "{name} on tulilinjalla!"),
 }

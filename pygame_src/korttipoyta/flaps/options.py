@@ -16,7 +16,7 @@ OPTIONS = OptionSet(
                 Choice(
                     True,
                     text="Jos toisen siirto saa pelaajan rikkomaan Ahneutta tai Liikennevaloja, "
-                    "hänellä on kolme sekuntia aikaa laskea kortteja. "
+                    "hänellä on kolme sekuntia aikaa panna kortteja pois. "
                     "Epäsuora ase laukeaa kolmen sekunnin kuluttua.",
                 ),
                 Choice(

@@ -84,8 +84,8 @@ def _read(text: str) -> dict[int, Card]:
         pose = next((pose for pose, words in _POSES.items() if word in words), None)
         if word is not None and pose is None and word not in _RAISIN_MARKS:
             if token["colon"]:
-                raise InvalidInput(f"En tunne merkintää {quote(shown)}. {_MARKS_HELP}")
-            raise InvalidInput(f"En tunne korttia {quote(shown)}. Kirjoita kortin numero tai nimi.")
+                raise InvalidInput(f"Merkintää {quote(shown)} ei ole. {_MARKS_HELP}")
+            raise InvalidInput(f"Korttia {quote(shown)} ei ole. Kirjoita kortin numero tai nimi.")
         if not last:
             raise InvalidInput(f"Merkinnän {quote(shown)} edestä puuttuu kortti.")
         if pose is not None:
@@ -121,7 +121,7 @@ def _check_raisin_is_the_card(text: str, start: int, end: int, last: int) -> Non
 def _rest_on(card: Card, word: str, shown: str) -> Card:
     base = _BOX if word in ("box", "laatikko") else _number(word, shown)
     if base is None:
-        raise InvalidInput(f"En tunne merkintää {quote(shown)}. {_MARKS_HELP}")
+        raise InvalidInput(f"Merkintää {quote(shown)} ei ole. {_MARKS_HELP}")
     if card.on not in (0, base):
         raise InvalidInput(f"Kortti {card.number} ({name(card.number)}) on kahdessa paikassa.")
     return card._replace(on=base)

@@ -1,6 +1,10 @@
 """The spatial words that the cards use: points at, nearest, between."""
 
-from korttipoyta.flaps.geometry import distance2, is_between, strip_meets
+from functools import lru_cache
+from itertools import combinations
+
+from korttipoyta.flaps.geometry import Spot, distance2, is_between, strip_meets
+from korttipoyta.flaps.layout import CHAIRS
 from korttipoyta.flaps.table import Card, Table
 
 
@@ -68,17 +72,25 @@ def seat_distance2(table: Table, card: Card, seat: int) -> int:
 
 def nearest_seat(table: Table, card: Card) -> int | None:
     """Ties go by seat order."""
-    return min(table.living(), key=lambda seat: seat_distance2(table, card, seat), default=None)
+    for seat in _seats_by_distance(len(table.players), card.x, card.y):
+        if table.players[seat].lost is None:
+            return seat
+    return None
+
+
+@lru_cache(maxsize=64)
+def _seats_by_distance(players: int, x: int, y: int) -> list[int]:
+    bodies = [chair.body for chair in CHAIRS[players]]
+    return sorted(range(players), key=lambda s: distance2(x, y, bodies[s].x, bodies[s].y))
 
 
 def lies_between(table: Table, card: Card) -> bool:
     """Whether a table card lies between two cards of other piles."""
-    if card.zone != "table":
-        return False
-    middle = (card.x, card.y, card.angle)
-    others = [(c.x, c.y, c.angle) for c in table.laid() if not c.shares_pile(card)]
-    return any(
-        is_between(middle, first, second)
-        for index, first in enumerate(others)
-        for second in others[:index]
-    )
+    spots = tuple([(c.x, c.y, c.angle) for c in table.cards.values() if c.zone == "table"])
+    return card.zone == "table" and _lies_between((card.x, card.y, card.angle), spots)
+
+
+@lru_cache(maxsize=64)
+def _lies_between(middle: Spot, spots: tuple[Spot, ...]) -> bool:
+    others = [spot for spot in spots if spot[:2] != middle[:2]]
+    return any(is_between(middle, first, second) for first, second in combinations(others, 2))

@@ -93,6 +93,15 @@ class Status(NamedTuple):
     yielded: int | None = None
 
 
+class Solution(NamedTuple):
+    """How the cards that decide over others (`knot`, with their piles) come out."""
+
+    knot: tuple[Card, ...]
+    on: tuple[int, ...]
+    ignored: tuple[tuple[int, int], ...]
+    directions: bool
+
+
 class Force(NamedTuple):
     cards: dict[int, Card]
     """The cards in force by number, strongest first."""
@@ -102,6 +111,7 @@ class Force(NamedTuple):
     """For a card in force, the cards that narrow its reach, if any."""
     public: tuple[int, ...] = ()
     """Ids that all may know even text down: cards in force, and what a condition rests on."""
+    solution: Solution | None = None
 
 
 class Alarm(NamedTuple):

@@ -68,7 +68,7 @@ def _strike(t: Thought) -> Iterator[Idea]:
             reason="Tee niin kuin Tonttu sanoo: koske siihen ja osoita vastustajaa."
         )
     for idea in routine.lay_a_card(t):
-        yield idea._replace(reason="Tonttu vaatii molemmat kädet. Laske ensin kortti pöydälle.")
+        yield idea._replace(reason="Tonttu vaatii molemmat kädet. Pane ensin kortti pöydälle.")
 
 
 def _move_wanderer(t: Thought) -> Iterator[Idea]:

@@ -34,7 +34,7 @@ def view_of(table: Table, viewer: int | None) -> JsonObject:
         },
         "cards": _cards(table, mover),
         "in_force": list(table.force.cards),
-        "seats": [_seat(table, seat) for seat in range(len(table.players))],
+        "seats": [_seat(table, seat, viewer) for seat in range(len(table.players))],
         "max_damage": MAX_DAMAGE,
         "turn": _turn(table),
         "countdowns": _countdowns(table),
@@ -110,7 +110,7 @@ def _strip(card: Card) -> list[list[int]]:
     return [list(point) for point in (left, *ends, right)]
 
 
-def _seat(table: Table, seat: int) -> JsonObject:
+def _seat(table: Table, seat: int, viewer: int | None) -> JsonObject:
     player, chair = table.players[seat], table.chairs[seat]
     busy = _timer(table, player.ready_at, table.pace.busy)
     hands: list[tuple[str, int | None]] = [("hold", None)] if player.hand else []
@@ -128,7 +128,7 @@ def _seat(table: Table, seat: int) -> JsonObject:
         "busy": busy,
         "lost": player.lost and loss_line(player.lost) | {"card": player.lost.card},
         "roles": [
-            {"text": role.text, "rule": rule_of(card.number)}
+            {"text": role.to_you if seat == viewer else role.of_other, "rule": rule_of(card.number)}
             for card, role in effects_in_force(table, Role)
             if nearest_seat(table, card) == seat and affects(table, card, seat)
         ],

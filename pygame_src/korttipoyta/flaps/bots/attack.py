@@ -186,7 +186,9 @@ def _is_in_force(number: int) -> Callable[[Table], bool]:
 
 
 def _push(t: Thought, enemy: int, reason: str) -> Iterator[Idea]:
-    plain = (card for card in t.loose_cards() if card.number not in (WEAPON, *CREATURES))
+    # A card in force would only be laid and read again, so it is pushed just as the sixth card.
+    spared = (WEAPON, *CREATURES, *(t.force if t.hand_size(enemy) < HAND_LIMIT else ()))
+    plain = (card for card in t.loose_cards() if card.number not in spared)
     for card in islice(plain, 3):
         yield Idea(("give", t.seat, card.id, enemy), reason)
 

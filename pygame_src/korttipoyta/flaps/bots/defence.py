@@ -55,7 +55,7 @@ def escape(t: Thought) -> Iterator[Idea]:
         yield from (Idea(action, reason, is_over) for action in actions)
     if (GREED, t.seat) in t.table.alarms and t.spots:
         action = t.place(t.hand[0], (*t.spots[0], 0), "down")
-        yield Idea(action, "Laske kortteja, kunnes niitä on enintään viisi.")
+        yield Idea(action, "Pane kortteja pois, kunnes niitä on enintään viisi.")
 
 
 def ways_out(table: Table, seat: int) -> Iterator[Action]:

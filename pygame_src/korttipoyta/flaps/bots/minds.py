@@ -87,6 +87,7 @@ MINDS = {
             (defence.sit_down, 1000),
             (attack.shoot_surely, 1000),
             (attack.shoot, 1000),
+            (routine.keep_hand_small, 1000),
             (attack.strike, 1000),
             (attack.overload, 1000),
             (attack.spring_hand_rule, 1000),

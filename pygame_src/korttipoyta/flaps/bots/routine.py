@@ -59,6 +59,14 @@ def lay_a_card(t: Thought) -> Iterator[Idea]:
             yield Idea(("give", t.seat, card.id, t.rng.choice(t.enemies)), reason)
 
 
+def keep_hand_small(t: Thought) -> Iterator[Idea]:
+    """Lay a card before one more, pushed in by someone else, could be fatal."""
+    near_limit = GREED in t.force and len(t.hand) >= HAND_LIMIT - 1
+    if near_limit or not t.may_touch_unseen():
+        reason = "Kätesi on niin täysi, että yksikin kortti lisää voi olla vaarallinen."
+        yield from (idea._replace(reason=reason) for idea in lay_a_card(t))
+
+
 def draw(t: Thought) -> Iterator[Idea]:
     if t.top and len(t.hand) < HAND_LIMIT - 1 and t.may_touch_unseen():
         yield Idea(("draw", t.seat), _DRAW)
