@@ -18,7 +18,6 @@ from korttipoyta import Record, Seat, bridge, load_game, new_match
 from korttipoyta.core.record import read_actions, record_to_json
 from korttipoyta.core.simulation import play_games
 from tests.support.browser import PHONE, chromium
-from tests.support.play import expect_state
 
 FLAT = 1.25
 """Up to this ratio, a difference in time is within the noise."""
@@ -26,6 +25,7 @@ SLACK_KB = 16
 """The position itself varies in size by about this much."""
 
 REMATCHES = """async ([record, count]) => {
+  await customElements.whenDefined("kp-play");
   const play = document.querySelector("kp-play");
   for (let seed = 0; seed < count; seed++) {
     await play.open({ record: { ...record, seed } });
@@ -99,7 +99,6 @@ def _page_after_rematches(game_id: str, count: int) -> list[Figure]:
     with hosted(our_site()) as server, chromium().new_context(**PHONE) as context:
         page = context.new_page()
         page.goto(f"{server.url}{game_id}/")
-        expect_state(page, "idle")
         tools = context.new_cdp_session(page)
         tools.send("Performance.enable")
         readings = []

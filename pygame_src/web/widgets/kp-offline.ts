@@ -13,6 +13,9 @@ import { gameLoaded } from "../runtime/client.ts";
 import { PageWidget } from "../shared/element.ts";
 import "../offline/offline.css";
 
+/** The automatic save lets the table be drawn and the cards dealt first. */
+const AFTER_GAME_MS = 1500;
+
 const SAVE = "Tallenna laitteelle";
 const REMOVE = "Poista laitteelta";
 const RETRY = "Tallenna uudelleen";
@@ -58,7 +61,7 @@ export class Offline extends PageWidget<never> {
     document.addEventListener("visibilitychange", check, { signal });
     // Whoever has played has most of the site already.
     void Promise.all([this.check(), gameLoaded]).then(() => {
-      if (!this.isWhole) void this.save();
+      setTimeout(() => this.isWhole || this.save(), AFTER_GAME_MS);
     });
   }
 
