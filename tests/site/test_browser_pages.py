@@ -57,7 +57,17 @@ def test_every_page_is_accessible_on_a_laptop_in_the_light(page, site_url, addre
 def test_nothing_moves_while_a_rule_page_loads(open_page, site_url, screen):
     page = open_page(**screen)
     page.add_init_script(WATCH_SHIFTS)
-    for address in ("", *(f"{game}/" for game in GAME_IDS)):
+    assert_still(page, site_url, ["", *(f"{game}/" for game in GAME_IDS)])
+
+
+def test_a_slow_phone_does_not_paint_half_a_page(phone, site_url):
+    phone.add_init_script(WATCH_SHIFTS)
+    phone.context.new_cdp_session(phone).send("Emulation.setCPUThrottlingRate", {"rate": 8})
+    assert_still(phone, site_url, [""])
+
+
+def assert_still(page, site_url, addresses):
+    for address in addresses:
         visit(page, site_url + address)
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         assert page.evaluate("window.shift") < 0.05, address
