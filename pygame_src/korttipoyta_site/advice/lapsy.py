@@ -14,7 +14,7 @@ TABLE = 4
 _MINUTES = Axis(
     {CUTOFF_MINUTES * n / 3: f"{CUTOFF_MINUTES * n // 3}{' min' * (n == 3)}" for n in range(4)}
 )
-_KEY = "Piste on tavallinen kesto. Puolet peleistä osuu palkin kohdalle."
+_KEY = "Pallo näyttää tavallisen keston. Puolet peleistä osuu palkin kohdalle."
 
 
 def _minutes(seconds: int) -> int:

@@ -86,7 +86,7 @@ export function paper(text: SheetText, { name, options }: Agreement, link: strin
     <footer>
       <div>
         ${hasHouseRules ? html`<p class="rule-sheet-key">Tähdellä merkityt ovat kotisääntöjämme.</p>` : nothing}
-        <p>Avaa koodi puhelimella, niin voit muuttaa näitä sääntöjä tai pelata niillä.</p>
+        <p>Lue koodi puhelimella, niin voit muuttaa näitä sääntöjä tai pelata niillä.</p>
         <p class="rule-sheet-address">Korttipöytä · ${link.replace(/^https?:\/\/|#.*/g, "")}</p>
       </div>
       ${qrCode(link)}
