@@ -120,7 +120,7 @@ def _offers_a_shot(weapon: Card, enemy: int) -> Callable[[Table], bool]:
 
 def finish_off(t: Thought) -> Iterator[Idea]:
     """When the game has gone on for long, go for the weapon in earnest."""
-    if t.table.now > 2 * t.table.pace.stall:
+    if t.is_late:
         yield from shoot(t)
         yield from prepare_shot(t)
 
@@ -178,7 +178,7 @@ def bring_into_force(t: Thought, number: int, reason: str) -> Iterator[Idea]:
     stays = card.zone == "table" and number != ARCHER
     spot = (card.x, card.y) if stays else t.spot_near(t.seat)
     if spot:
-        yield Idea(t.place(card, t.aimed(spot, t.enemies[0])), reason, _is_in_force(number))
+        yield Idea(t.place(card, t.put_to_use(card, spot)), reason, _is_in_force(number))
 
 
 def _is_in_force(number: int) -> Callable[[Table], bool]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from korttipoyta.flaps.aiming import WEAPON
+from korttipoyta.flaps.aiming import WEAPON, spots_ahead
 from korttipoyta.flaps.bots.attack import bring_into_force, usable_creatures
 from korttipoyta.flaps.bots.defence import ways_to_switch_off
 from korttipoyta.flaps.bots.thought import (
@@ -13,10 +13,9 @@ from korttipoyta.flaps.bots.thought import (
     FILTER,
     GREED,
     LIGHTS,
-    RAISIN,
+    REMOVERS,
     SPOTLIGHT,
     TRAP,
-    UNGOLIANT,
     UPRIGHT,
     VIA_HANDS,
     Idea,
@@ -36,11 +35,21 @@ def _ways_to_lay(t: Thought, card: Card) -> Iterator[Idea]:
         yield Idea(("stow", t.seat, card.id, "box"), "Roskakori on voimassa vain esineen päällä.")
     if not t.spots:
         return
+    if card.number == SPOTLIGHT:
+        yield from _ways_to_lay_the_spotlight(t, card)
+        return
     near = {ARCHER: t.seat, BULLDOZER: enemy}.get(card.number)
     for _ in range(2):
         spot = (None if near is None else t.spot_near(near)) or t.rng.choice(t.spots)
-        yield Idea(t.place(card, t.aimed(spot, enemy), t.safe_pose(card)), _LAY)
+        yield Idea(t.place(card, t.put_to_use(card, spot), t.safe_pose(card)), _LAY)
         near = None
+
+
+def _ways_to_lay_the_spotlight(t: Thought, card: Card) -> Iterator[Idea]:
+    """Valokeila can freeze the table for good, unless a card that can remove it points at it."""
+    for remover in (t.force[number] for number in REMOVERS if number in t.force):
+        for spot in spots_ahead(remover, t.table.piles())[:1]:
+            yield Idea(t.place(card, t.aimed(spot, t.enemies[0])), _LAY)
 
 
 def lay_a_card(t: Thought) -> Iterator[Idea]:
@@ -103,7 +112,9 @@ def turn_up(t: Thought) -> Iterator[Idea]:
     ]
     t.rng.shuffle(fresh)
     for card in filter(t.can_move, fresh[:3]):
-        if card.number:
+        if card.number == SPOTLIGHT:
+            yield from _ways_to_lay_the_spotlight(t, card)
+        elif card.number:
             yield from bring_into_force(t, card.number, "Tämä kortti ei ole vielä ollut voimassa.")
         elif t.may_touch_unseen():
             yield Idea(("give", t.seat, card.id, t.seat), "Katso, mikä kortti tämä on.")
@@ -111,20 +122,21 @@ def turn_up(t: Thought) -> Iterator[Idea]:
 
 def stir(t: Thought) -> Iterator[Idea]:
     """When the game is going nowhere, clear away what holds it up and bring back what ends it."""
-    if t.stalled < t.table.pace.stall // 5:
+    if not t.is_late and t.stalled < t.table.pace.stall // 5:
         return
     reason = "Peli on jumissa, ja tämä voi avata sen."
     obstacles = [n for n in (SPOTLIGHT, FILTER, TRAP, UPRIGHT, VIA_HANDS) if n in t.force]
     if obstacles:
-        for action in ways_to_switch_off(t, t.force[t.rng.choice(obstacles)]):
+        obstacle = SPOTLIGHT if SPOTLIGHT in obstacles else t.rng.choice(obstacles)
+        for action in ways_to_switch_off(t, t.force[obstacle]):
             if action[0] != "give":
                 yield Idea(action, reason)
-    if VIA_HANDS in t.force:
+    if VIA_HANDS in t.force and not any(map(t.hand_size, t.enemies)):
         # A card gets from the table back into force only by way of someone's hand.
-        card = t.table.find(t.rng.choice((WEAPON, GREED, *CREATURES)))
+        card = t.table.find(t.rng.choice((WEAPON, GREED, *CREATURES, *REMOVERS)))
         if card and card.zone != "hand" and card.number not in t.force:
             yield Idea(("give", t.seat, card.id, t.rng.choice(t.enemies)), reason)
-    yield from bring_into_force(t, t.rng.choice((WEAPON, GREED, LIGHTS, UNGOLIANT, RAISIN)), reason)
+    yield from bring_into_force(t, t.rng.choice((WEAPON, GREED, LIGHTS, *REMOVERS)), reason)
 
 
 def pick_target(t: Thought) -> Iterator[Idea]:

@@ -8,7 +8,7 @@ from korttipoyta.core.events import Action
 from korttipoyta.core.rng import Rng
 from korttipoyta.flaps.aiming import angle_to_seat
 from korttipoyta.flaps.foresight import lock_on, threats
-from korttipoyta.flaps.geometry import Point, Spot, distance2
+from korttipoyta.flaps.geometry import Point, Spot, bearing, distance2
 from korttipoyta.flaps.layout import free_spots
 from korttipoyta.flaps.table import Card, Table
 from korttipoyta.flaps.terms import TRAFFIC_LIGHTS
@@ -16,6 +16,7 @@ from korttipoyta.flaps.terms import TRAFFIC_LIGHTS
 TONTTU, ARCHER, GREED, UNGOLIANT, SPOTLIGHT, RAISIN, FILTER = 4, 8, 9, 10, 12, 13, 14
 LIGHTS, TRAP, UPRIGHT, BIN, VIA_HANDS, BULLDOZER = 15, 16, 18, 19, 22, 26
 CREATURES = (ARCHER, TONTTU)
+REMOVERS = (UNGOLIANT, RAISIN, 27)
 
 
 class Idea(NamedTuple):
@@ -37,7 +38,8 @@ class Thought:
         self.hand = table.held(seat)
         self.top = table.cards[table.deck[0]] if table.deck else None
         self.stalled = table.now - table.progress_at
-        self.gambles = gambles and self.stalled > table.pace.stall // 3
+        self.is_late = table.now > 2 * table.pace.stall
+        self.gambles = gambles and (self.is_late or self.stalled > table.pace.stall // 3)
         stand = UPRIGHT in self.force and not table.force.narrowed.get(UPRIGHT)
         self.pose = "upright" if stand else "up"
         """The pose that brings a card into force."""
@@ -83,6 +85,13 @@ class Thought:
 
     def aimed(self, spot: Point, seat: int) -> Spot:
         return *spot, angle_to_seat(self.table, *spot, seat)
+
+    def put_to_use(self, card: Card, spot: Point) -> Spot:
+        """Aimed at an enemy; but a card that can remove Valokeila must be aimed at that."""
+        spotlight = self.force.get(SPOTLIGHT)
+        if spotlight and card.number in REMOVERS:
+            return *spot, bearing(*spot, spotlight.x, spotlight.y)
+        return self.aimed(spot, self.enemies[0])
 
     def place(self, card: Card, spot: Spot, pose: str | None = None) -> Action:
         return ("place", self.seat, card.id, *spot, pose or self.pose)
