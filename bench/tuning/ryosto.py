@@ -1,4 +1,4 @@
-"""Refit the hard bot by self-play: `python -m bench.tuning.ryosto DUEL|CROWD [ROUNDS]`.
+"""Refit the hard bot by self-play: `python -m bench.tuning.ryosto [PLAYERS] [ROUNDS]`.
 
 All players pick moves at random, better ones more often. What followed each choice is then
 regressed on how the chosen move's traits differed from those of the average move on offer.
@@ -26,11 +26,10 @@ KEEP = 0.93
 RIDGE = 150.0
 VALUE_UNIT = 10
 
-NAMES = list(weights.DUEL)
+NAMES = list(weights.WEIGHTS)
 INDEX = {name: 2 * place for place, name in enumerate(NAMES)}
 SIZE = 2 * len(NAMES)
 OPTIONS = load_game("ryosto").options.resolve({})
-PLAYERS = {"DUEL": 2, "CROWD": 4}
 
 Vector = dict[int, float]
 
@@ -94,23 +93,23 @@ def solve(matrix: list[list[float]], target: list[float]) -> list[float]:
     return [row[-1] for row in rows]
 
 
-def write(table: str, fitted: list[float]) -> None:
+def write(fitted: list[float]) -> None:
     path = Path(weights.__file__)
-    head, title, text = path.read_text(encoding="utf-8").partition(f"{table}:")
+    text = path.read_text(encoding="utf-8")
     for name, i in INDEX.items():
         pair = (round(fitted[i] * 100), round(fitted[i + 1] * 100 / VALUE_UNIT))
-        text = re.sub(rf'"{name}": \(.*\)', f'"{name}": {pair}', text, count=1)
-    path.write_text(head + title + text, encoding="utf-8")
+        text = re.sub(rf'"{name}": \(.*\)', f'"{name}": {pair}', text)
+    path.write_text(text, encoding="utf-8")
 
 
-def main(table: str, rounds: int) -> None:
+def main(players: int = 2, rounds: int = 6) -> None:
     rng = random.Random(1)
     fitted = [0.0] * SIZE
     matrix, target = [[0.0] * SIZE for _ in range(SIZE)], [0.0] * SIZE
     for number in range(1, rounds + 1):
         matrix, target = [[x * KEEP for x in row] for row in matrix], [x * KEEP for x in target]
         for _ in range(GAMES_PER_ROUND):
-            for deviation, gain in play(PLAYERS[table], fitted, rng):
+            for deviation, gain in play(players, fitted, rng):
                 terms = [(i, x) for i, x in deviation.items() if abs(x) > 1e-9]
                 for i, x in terms:
                     target[i] += x * gain
@@ -118,9 +117,9 @@ def main(table: str, rounds: int) -> None:
                     for j, y in terms:
                         row[j] += x * y
         fitted = solve(matrix, target)
-        write(table, fitted)
+        write(fitted)
         print(f"round {number} of {rounds}", flush=True)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]) if len(sys.argv) > 2 else 6)
+    main(*map(int, sys.argv[1:]))

@@ -7,7 +7,7 @@ that grows with the value of the rank that is played.
 from korttipoyta.core.data import JsonObject
 from korttipoyta.ryosto.deck import RANK
 from korttipoyta.ryosto.memory import ONE, Memory
-from korttipoyta.ryosto.weights import CROWD, DUEL
+from korttipoyta.ryosto.weights import WEIGHTS
 
 Traits = dict[str, int]
 
@@ -23,9 +23,8 @@ def value_of(view: JsonObject, rank: str) -> int:
 
 def merit(view: JsonObject, memory: Memory, move: JsonObject) -> int:
     value = value_of(view, RANK[move["cards"][0]])
-    weights = DUEL if len(view["piles"]) == 2 else CROWD
     return sum(
-        amount * (weights[name][0] + weights[name][1] * value)
+        amount * (WEIGHTS[name][0] + WEIGHTS[name][1] * value)
         for name, amount in traits(view, memory, move).items()
     )
 

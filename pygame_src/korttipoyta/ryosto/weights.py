@@ -1,7 +1,7 @@
 """The worth of each trait in judgement.py, in hundredths of a point: by itself, and per point of
 the rank's value. Written by `python -m bench.tuning.ryosto`."""
 
-DUEL: dict[str, tuple[int, int]] = {
+WEIGHTS: dict[str, tuple[int, int]] = {
     "discard": (0, -35),
     "next_holds": (-284, -19),
     "next_holds_early": (-2792, -39),
@@ -31,36 +31,3 @@ DUEL: dict[str, tuple[int, int]] = {
     "uncovers_match": (668, 66),
     "uncovers_chance": (-229, -59),
 }
-"""For two players."""
-
-CROWD: dict[str, tuple[int, int]] = {
-    "discard": (0, -35),
-    "next_holds": (-284, -19),
-    "next_holds_early": (-2792, -39),
-    "next_draws": (-69, -86),
-    "next_may_draw": (244, 43),
-    "partners_early": (-591, 16),
-    "dead": (871, 32),
-    "one_unseen": (-297, -32),
-    "two_unseen": (-329, -17),
-    "three_unseen": (-245, -18),
-    "guards_top": (-263, 38),
-    "guards_top_held": (-206, -31),
-    "in_own_pile": (59, 10),
-    "under_their_top": (-113, 4),
-    "deeper_in_theirs": (22, -19),
-    "under_discard": (201, -24),
-    "capture": (0, 7),
-    "top_held": (510, 79),
-    "top_drawn": (-850, 0),
-    "top_safe": (-156, 8),
-    "steal": (173, 6),
-    "large": (27, 0),
-    "keeps_for_next": (1960, 71),
-    "keeps_at_end": (220, -97),
-    "keeps_live": (-1181, -3),
-    "keeps_dead": (-1020, -74),
-    "uncovers_match": (668, 66),
-    "uncovers_chance": (-229, -59),
-}
-"""For three or more, where helping the next player costs less. Fitted with four."""
