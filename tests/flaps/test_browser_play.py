@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from korttipoyta.core.record import record_to_json
 from korttipoyta.flaps.catalogue import CARDS
-from tests.flaps.browser_table import Player, card, held, record
+from tests.flaps.browser_table import Player, card, held, record, stop_clock
 from tests.support.browser import assert_accessible
 from tests.support.play import expect_state
 
@@ -29,13 +29,13 @@ def press(page, name):
 
 
 def test_a_person_wins_and_loses_with_the_mouse(page, site_url):
-    me = Player(page).sit_down(site_url, record(held(0, 4), damage=[0, 9], timed=False))
-    me.drag(me.piece(4), (-120, 180))
-    expect(me.table.get_by_role("alertdialog")).to_contain_text("Koske Tonttuun")
+    me = Player(page).sit_down(site_url, record(held(0, 8), damage=[0, 9], timed=False))
+    me.drag(me.piece(8), (-120, 180))
+    expect(me.table.get_by_role("alertdialog")).to_contain_text("Vain lähin pelaaja")
     assert me.actions()[0][3:5] == pytest.approx([-120, 180], abs=2)
     assert_accessible(page)
-    me.hear("Tonttu")
-    me.drag(me.piece(4), me.thing("seat-1"))
+    me.hear("Jousiampuja")
+    me.drag(me.piece(8), me.thing("seat-1"))
     expect_state(page, "over")
     expect(page.locator(".sheet")).to_contain_text("Sinä voitit!")
 
@@ -122,6 +122,7 @@ def test_the_first_game_is_won_by_following_its_prompts(phone, site_url):
 
 
 def test_an_example_ends_otherwise_through_kokeile_itse(page, site_url):
+    page.clock.install()
     page.goto(f"{site_url}flaps/#esimerkki-ase")
     example = page.locator("kp-example").last
     example.get_by_role("button", name="Vaihe 1").click()
@@ -131,6 +132,7 @@ def test_an_example_ends_otherwise_through_kokeile_itse(page, site_url):
     assert_accessible(page)
 
     # In the example Aino aims at Eetu and wins. Here she aims at herself.
+    stop_clock(page)
     example.get_by_role("button", name="Kokeile itse").click()
     expect_state(page, "playing")
     me = Player(page)
@@ -140,6 +142,7 @@ def test_an_example_ends_otherwise_through_kokeile_itse(page, site_url):
     me.tap(me.thing("seat-0"))
     expect(me.table.locator(".flaps-notice")).to_contain_text("pudottaa sinut")
     me.button("Valmis").click()
+    page.clock.resume()
     me.hear("Tarjotin")
     expect_state(page, "over")
     expect(page.locator(".sheet")).to_contain_text("Voittaja on Eetu.")

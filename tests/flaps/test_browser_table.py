@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.flaps.browser_table import TABLE, Player, card, held, record
+from tests.flaps.browser_table import TABLE, Player, card, held, record, stop_clock
 from tests.support.browser import assert_accessible
 from tests.support.play import expect_state, live_record
 
@@ -141,23 +141,29 @@ def test_dragging_does_not_wait_for_python_and_a_refused_card_goes_back(page, si
     expect(page.locator(".sheet")).to_contain_text("Voimassa olevaa korttia ei saa siirtää")
 
 
-def test_a_warning_runs_out_in_real_time_but_not_while_a_card_is_read(phone, site_url):
+def test_a_warning_runs_out_with_the_clock_but_not_while_a_card_is_read(phone, site_url):
     phone.clock.install()
+    phone.goto(f"{site_url}flaps/")
+    stop_clock(phone)
     cards = [card(9, 150, 200), *held(0, 3, 5, 6, 7, 11, 17)]
-    me = Player(phone).sit_down(site_url, record(cards))
+    me = Player(phone).sit_down(site_url, sandbox(cards))
+    seconds = me.table.locator(".flaps-countdown")
+    expect(seconds).to_have_text("3")
+    # The table's first question to Python is answered before any that comes after it.
+    phone.evaluate(f"{TABLE}.controls.driver.ask('hint', {{ seat: 0 }})")
+    phone.clock.run_for(1300)
+    expect(seconds).to_have_text("2")
+
     me.tap(me.piece(9))
     expect(me.table.get_by_text("Peli odottaa")).to_be_visible()
-    before = live_record(phone)["actions"]
     phone.clock.fast_forward(60_000)
-    assert_accessible(phone)
-    assert live_record(phone)["actions"] == before
-
     me.button("Sulje").tap()
-    expect(me.table.locator('.flaps-notice[data-kind="danger"]')).to_be_visible()
-    expect_state(phone, "over")
-    expect(phone.locator(".sheet")).to_contain_text("Ahneus")
-    ticks = [action[1] for action in live_record(phone)["actions"] if action[0] == "tick"]
-    assert sum(ticks) == 3000
+    expect(seconds).to_have_text("2")
+    assert live_record(phone)["actions"] == []
+
+    phone.clock.run_for(1700)
+    expect(me.message).to_contain_text("Ahneus")
+    assert live_record(phone)["actions"] == [["tick", 3000]]
 
 
 def test_a_hint_saves_a_warned_player_and_a_choice_is_made_on_the_table(phone, site_url):

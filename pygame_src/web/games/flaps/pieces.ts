@@ -110,7 +110,7 @@ function piece(table: FlapsTable, { id, card, spot, layer, state }: Piece): Temp
     data-angle=${angle}
     data-state=${state ?? nothing}
     ?data-leaving=${state === "leaving"}
-    style="--x:${x};--y:${y};--size:${size};z-index:${layer}"
+    style="--x:${x};--y:${y};--size:${size};--layer:${layer}"
   >
     ${body(card?.number ?? null, spot, handle)} ${card && !state ? badges(table, card) : nothing}
   </div>`;

@@ -45,7 +45,8 @@ export class Travel {
       const [dx, dy] = [from.at[0] - to.at[0], from.at[1] - to.at[1]];
       const turn = ((((from.angle - to.angle) % 360) + 540) % 360) - 180;
       const far = Math.hypot(dx, dy) > to.width / 2;
-      const lifted = far && !("leaving" in piece.dataset) ? { zIndex: 90 } : {};
+      const layer = piece.style.getPropertyValue("--layer") || 0;
+      const lifted = { zIndex: far && !("leaving" in piece.dataset) ? 90 : layer };
       const start = `translate(${dx}px,${dy}px) rotate(${turn}deg) scale(${from.width / to.width})`;
       piece.animate(
         [
