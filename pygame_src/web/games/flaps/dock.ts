@@ -79,7 +79,7 @@ function currentNotice(table: FlapsTable, controls: Controls): Notice | null {
     const goesOn = view.seats.filter((other) => !other.lost).length > 1 && !driver.isHurried;
     return {
       kind: "plain",
-      text: seat.lost.text,
+      text: `Hävisit. ${seat.lost.text}`,
       buttons: goesOn ? [["Kelaa loppuun", () => driver.hurry()]] : [],
     };
   }
@@ -141,7 +141,7 @@ function status(table: FlapsTable, { me }: Controls): string {
   if (turn) return turn.seat === me ? "Sinun vuorosi" : `Vuorossa ${table.names[turn.seat]}`;
   const [role] = seats[me]?.roles ?? [];
   if (role) return role.text;
-  return unit === "rounds" && !stopped && !seats[me]?.busy ? "Botit odottavat sinua" : "";
+  return unit === "rounds" && !stopped && !seats[me]?.busy ? "Peli odottaa sinua" : "";
 }
 
 export function dock(table: FlapsTable, controls: Controls): TemplateResult {
