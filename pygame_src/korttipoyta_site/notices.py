@@ -24,7 +24,6 @@ def write_notices(site: Path) -> None:
     texts = {
         "Korttipöytä": paths.ROOT / "LICENSE",
         **{file.stem: file for file in sorted((paths.PACKAGE / "licenses").glob("*.txt"))},
-        "Young Serif": paths.PACKAGE / "theme" / "fonts" / "OFL.txt",
         **_npm_licences(),
     }
     rule = "=" * 72

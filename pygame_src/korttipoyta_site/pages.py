@@ -25,8 +25,10 @@ from korttipoyta_site.finish.terms import mark_terms
 from korttipoyta_site.game_pages import game_pages
 from korttipoyta_site.glossary import Term, load_terms, terms_of
 from korttipoyta_site.paths import MKDOCS_YML, PACKAGE, WEB
+from korttipoyta_site.tools import node_modules
 
 THEME = PACKAGE / "theme"
+FONT = "@fontsource/young-serif/files/young-serif-latin-400-normal.woff2"
 SEARCH_INDEX = "haku/hakemisto.json"
 NOT_FOUND_STYLES = ("tokens", "base", "controls", "not-found")
 
@@ -81,6 +83,8 @@ def build_pages(out: Path, assets: dict[str, str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch)
         _run_mkdocs(site, assets)
+        (site / "fonts").mkdir()
+        shutil.copyfile(node_modules() / FONT, site / "fonts" / "young-serif.woff2")
         pages = {}
         for file in sorted(site.rglob("index.html")):
             page = parse(file.read_text("utf-8"))
