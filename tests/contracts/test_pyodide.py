@@ -9,7 +9,7 @@ from tests.golden.records import GOLDEN
 from tests.support.pyodide import run_bridge
 
 REFEREE = {
-    "lapsy": "herttaseiska, 5♦ 7♥\ufe0f",
+    "lapsy": "herttaseiska, 5♦ 7♠\ufe0f",
     "ryosto": "A\u0308ssa\u0308 K 10 5",
     "flaps": "13 18 9",
 }

@@ -93,6 +93,7 @@ def test_the_end_shows_the_figures_and_a_rematch_deals_afresh(open_page, site_ur
     end = page.get_by_role("region", name="Peli päättyi")
     expect(end.get_by_role("heading")).to_have_text("Sinä voitit!")
     expect(end.get_by_role("row").nth(1)).to_contain_text(NAME)
+    assert end.get_by_role("group").evaluate("e => e.scrollWidth <= e.clientWidth")
     assert_accessible(page)
     page.keyboard.press("Space")  # A slap that comes too late.
     expect_state(page, "over")

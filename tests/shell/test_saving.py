@@ -48,6 +48,9 @@ def test_a_reload_a_second_tab_and_a_closed_tab_all_keep_the_game(page, site_url
     expect_state(second, "playing")
     other_seed = live_record(second)["seed"]
     second.goto(f"{site_url}tietoa/")
+    second.goto(f"{site_url}lapsy/#pari")
+    expect(button(second, "Jatka peliä")).to_be_attached()
+    expect_state(second, "idle")
     second.close()
     saves = [json.loads(v)["data"] for k, v in stored(page).items() if ":game:" in k]
     assert sorted(save["record"]["seed"] for save in saves) == sorted([played["seed"], other_seed])

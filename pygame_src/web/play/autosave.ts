@@ -4,8 +4,10 @@ import { tabNote } from "../storage/store.ts";
 
 const DELAY_MS = 1500;
 
-/** The save that this tab was playing when it was reloaded. */
+/** The save that this tab was playing when it was reloaded. Following a link resumes nothing. */
 export function openSlotName(game: string): string | null {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (arrival?.type === "navigate") tabNote.set(`open:${game}`, null);
   return tabNote.get(`open:${game}`);
 }
 

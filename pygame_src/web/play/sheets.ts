@@ -100,8 +100,8 @@ function statsTable({ record, outcome, beaten }: EndSheet): TemplateResult | typ
       })}
     </tr>`,
   );
-  return html`<div class="sheet-stats" role="group" aria-label="Tulokset" tabindex="0">
-    <table>
+  return html`<div class="sheet-stats ${outcome.stats.length > 3 ? "crowded" : ""}" role="group" aria-label="Tulokset" tabindex="0">
+    <table style="--columns: ${outcome.stats.length}">
       <thead>
         <tr>
           <th scope="col">Pelaaja</th>
