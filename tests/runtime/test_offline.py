@@ -120,6 +120,15 @@ def test_the_site_claims_to_be_saved_only_while_the_copy_is_whole(visitor, host)
     assert page.evaluate("caches.keys()") == ["another site"]
 
 
+def test_a_full_device_is_told_apart_from_a_lost_connection(visitor, host):
+    visitor.goto("")
+    quota = {"origin": host.url.removesuffix(BASE), "quotaSize": 1_000_000}
+    visitor.context.new_cdp_session(visitor).send("Storage.overrideQuotaForOrigin", quota)
+    press(visitor, "Tallenna laitteelle")
+    expect_copy(visitor, "full")
+    assert_accessible(visitor)
+
+
 def deploy_changed_rules(folder, monkeypatch):
     """A real second build, in which the rules, and so every script and page, have changed."""
     sources = runtime.rule_sources()

@@ -56,6 +56,7 @@ function supportsPyodide(): boolean {
 }
 
 const starting = startPython().catch(explain);
+starting.catch(fail); // It may fail before the first order has come to wait for it.
 const games = new Map<string, Promise<(request: string) => string>>();
 
 async function loadGame(game: string): Promise<(request: string) => string> {
