@@ -2,7 +2,7 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { catalogue } from "./faces.ts";
-import { bearing, centre, placeOf, route, type Spot, step } from "./spots.ts";
+import { bearing, placeOf, route, type Spot, seatEdge, step } from "./spots.ts";
 import type { FlapsTable } from "./table.ts";
 import type { CardView, Point, View } from "./view.ts";
 
@@ -74,13 +74,11 @@ function hands({ view }: FlapsTable): unknown[] {
   return view.seats.map((seat, index) => {
     const [first, second] = seat.hands.flatMap(({ does, target }) => {
       if (target === null || (does !== "touch" && does !== "point")) return [];
-      return [
-        does === "touch" ? placeOf(view, target) : centre(view.seats[target]?.body ?? seat.body),
-      ];
+      return [does === "touch" ? placeOf(view, target) : seatEdge(view, target)];
     });
     if (!first) return nothing;
     return svg`<g style="color:var(--seat-${index})">
-      <polyline class="flaps-arm" points=${[centre(seat.body), first].join(" ")}></polyline>
+      <polyline class="flaps-arm" points=${[seatEdge(view, index), first].join(" ")}></polyline>
       <circle cx=${first[0]} cy=${first[1]} r="9" fill="currentColor"></circle>
       ${second ? arrow([first, second], "flaps-gesture") : nothing}
     </g>`;
@@ -90,9 +88,8 @@ function hands({ view }: FlapsTable): unknown[] {
 /** For a moment, another player's arm reaches to the card that they moved. */
 function reach({ view, events, frameCount }: FlapsTable): unknown {
   const event = events.find(({ kind }) => ["move", "raisin", "eat"].includes(kind));
-  const seat = view.seats[event?.seat ?? -1];
-  if (!event || !seat || event.seat === view.viewer) return nothing;
-  const points = [centre(seat.body), placeOf(view, event.data.id as number)].join(" ");
+  if (!event || event.seat === null || event.seat === view.viewer) return nothing;
+  const points = [seatEdge(view, event.seat), placeOf(view, event.data.id as number)].join(" ");
   return keyed(
     frameCount,
     svg`<polyline class="flaps-arm flaps-reach" style="color:var(--seat-${event.seat})" points=${points}></polyline>`,

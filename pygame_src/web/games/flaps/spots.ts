@@ -73,6 +73,13 @@ export function drawnSpot(view: View, card: CardView): Spot & { size: number } {
   return { x: card.x + shift, y: card.y + shift, angle, pose, size };
 }
 
+/** Where a line meets a player: at the table's side of them, clear of their name. */
+export function seatEdge(view: View, index: number): Point {
+  const seat = view.seats[index];
+  if (!seat) return centre(view.layout.table);
+  return step(centre(seat.body), seat.facing, Math.min(seat.body.width, seat.body.height) / 2);
+}
+
 export function placeOf(view: View, id: number): Point {
   const card = cardById(view, id);
   return centre(card ? drawnSpot(view, card) : view.layout.deck);
@@ -80,7 +87,7 @@ export function placeOf(view: View, id: number): Point {
 
 /** Where an action starts and where it leads; null for one that has no place on the table. */
 export function route(view: View, action: FlapsAction): [Point, Point] | null {
-  const seat = (index: number): Point => centre(view.seats[index]?.body ?? view.layout.table);
+  const seat = (index: number): Point => seatEdge(view, index);
   switch (action[0]) {
     case "draw":
       return [centre(view.layout.deck), seat(action[1])];
