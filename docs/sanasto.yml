@@ -4,10 +4,10 @@
 yleiset:
   arvo:
     name: arvo
-    text: Kortin numero tai kuva. Kaksi seiskaa on samanarvoisia, vaikka maat olisivat eri.
+    text: Kortin numero tai kuva. Kaikki seiskat ovat samanarvoisia, olivat ne mitä maata tahansa.
   botti:
     name: botti
-    text: Tietokoneen ohjaama vastustaja. Se näkee vain saman kuin ihminenkin näkisi.
+    text: Tietokoneen ohjaama vastustaja. Se ei näe muiden kortteja sen paremmin kuin sinäkään.
     stems: botti boti bote botte
     everyday: true
     also: [tietokone]
@@ -33,7 +33,7 @@ yleiset:
     also: [kunkku, kurko]
   kuvapuoli:
     name: kuvapuoli
-    text: Kortin se puoli, josta näkee arvon ja maan. Toinen puoli on selkäpuoli.
+    text: Se kortin puoli, josta näkee arvon ja maan. Toinen puoli on selkäpuoli.
     stems: kuvapuoli kuvapuole
     everyday: true
   kasikortti:
@@ -96,7 +96,7 @@ lapsy:
     everyday: true
   kymppi-lapsy:
     name: kymppi-läpsy
-    text: Lisäsääntö, jossa läpsäistään joko jokaista kymppiä tai kahta korttia, joiden summa on kymmenen.
+    text: Lisäsääntö, jossa saa läpsäistä joko jokaisen kympin tai kaksi korttia, joiden summa on kymmenen.
     rule: kymppi
     stems: kymppi-läpsy
   kymppipari:
@@ -106,7 +106,7 @@ lapsy:
     stems: kymppipari kymppipare
   kaanteinen-lapsy:
     name: käänteinen läpsy
-    text: Muunnelma, jossa hitain saa kasan ja korteistaan ensimmäisenä eroon päässyt voittaa.
+    text: Muunnelma, jossa hitain joutuu ottamaan kasan. Voitat, kun pääset ensimmäisenä eroon korteistasi.
     rule: kaanteinen
     stems: käänteinen käänteis*
   kaantaa:
@@ -115,12 +115,12 @@ lapsy:
     rule: vuoro
   lapsaisy:
     name: läpsäisy
-    text: Kämmenen lyöminen kasan päälle. Nopein läpsäisijä vie kasan.
+    text: Lyönti kämmenellä kasan päälle, lyhyemmin läpsy. Nopein läpsäisijä vie kasan.
     rule: lapsaisy
     also: [lyödä, läimäistä]
   lapsaisykielto:
     name: läpsäisykielto
-    text: Turhan läpsyn toinen rangaistus. Et saa läpsäistä, ennen kuin joku muu on läpsäissyt oikein.
+    text: Turhan läpsyn rangaistus, jonka voi sopia sakon tilalle. Et saa läpsäistä, ennen kuin joku muu on läpsäissyt oikein.
     rule: lapsaisykielto
     stems: läpsäisykielto läpsäisykiello
   oma-pakka:
@@ -129,7 +129,7 @@ lapsy:
     rule: jako
   pari-lapsyssa:
     name: pari
-    text: Kaksi samanarvoista korttia peräkkäin kasan päällä. Paria saa läpsäistä.
+    text: Kaksi samanarvoista korttia peräkkäin kasan päällä. Parin saa läpsäistä.
     rule: pari
     stems: pari pare
     everyday: true
@@ -179,7 +179,7 @@ ryosto:
     everyday: true
   avopakka:
     name: avopakka
-    text: Pois pannut kortit, jotka ovat pöydällä kuvapuoli ylöspäin. Päällimmäisen saa ottaa pariksi.
+    text: Pois pantujen korttien pino, joka on pöydällä kuvapuoli ylöspäin. Päällimmäisen saa ottaa pariksi.
     rule: avopakasta
     stems: avopakka avopaka
     everyday: true
@@ -267,7 +267,7 @@ flaps:
     stems: metasääntö metasäännö
   osoittaa:
     name: osoittaa
-    text: Kortti osoittaa nimensä suuntaan. Se osoittaa kaikkea, mikä osuu sen levyiselle kaistalle.
+    text: Kortti osoittaa yläreunansa eli nimensä suuntaan. Se osoittaa kaikkea, mikä osuu kortin levyiselle kaistalle.
     rule: paikat
     stems: osoit*
     everyday: true

@@ -18,7 +18,7 @@ from korttipoyta_site.markup import card_picture
 
 BLOCK = re.compile(r"::: +([a-z_]+)(.*)")
 CARDS = re.compile(r"\[\[([^\[\]\n]+)\]\]")
-BOX_TITLES = {"ruling": "Sivuston oma ratkaisu", "tip": "Vinkki"}
+BOX_TITLES = {"ruling": "Sivuston ratkaisu", "tip": "Vinkki"}
 
 
 def card_pictures(notation: str) -> str:

@@ -148,7 +148,7 @@ def test_a_penalty_says_why_and_slapping_works_again_after_it(open_page, site_ur
     screen.tap("Läpsy!")
     screen.run(2200, tick=200)
     # The same card cost a fine and won a challenge: the bar tells one and the table the other.
-    assert screen.message == "Turha läpsy! Maksat sakkoa 1 kortin."
+    assert screen.message == "Turha läpsy! Maksat sakkoa yhden kortin."
     expect(screen.table.locator(".lapsy-recap")).to_contain_text("Sinä viet 2 korttia")
     expect(screen.table.locator(".lapsy-recap .card").first).to_have_accessible_name(
         "ristisotamies"
@@ -185,7 +185,7 @@ def test_untimed_play_waits_and_can_be_finished_by_ear(page, site_url):
 
     press("Käännä")
     expect(log).to_contain_text("Sinä käännät: patasotamies.")
-    expect(log).to_contain_text("Eetu saa 1 yrityksen")
+    expect(log).to_contain_text("Eetu saa yhden yrityksen")
     screen.run(60_000, tick=30_000)
     assert len(screen.actions) == 1
     for name in ["Ohi", "Ohi", "Käännä", "Ohi"]:

@@ -16,7 +16,7 @@ def test_the_settings_reach_the_game_and_stay_on_the_device(phone, site_url):
     phone.goto(f"{site_url}lapsy/")
     expect(button(phone, "Pelaa")).to_be_visible()
     phone.locator("kp-play").get_by_text("Asetukset").tap()
-    pick(phone, "Tietokonevastustajia", "7")
+    pick(phone, "Botteja vastassa", "7")
     pick(phone, "Ihmisiä tällä laitteella", "2")
     pick(phone, "Vastustajien taso", "Vaikea")
     phone.locator(".play-proposal input").check()

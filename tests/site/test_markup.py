@@ -65,7 +65,7 @@ def test_a_ruling_says_so_on_its_heading_and_in_its_box():
     link_headings(article)
     html = article.html()
     assert '<a class="anchor" href="#tasan">Tasan</a> <span class="badge">Sivuston ratkaisu' in html
-    assert '<p class="admonition-title">Sivuston oma ratkaisu</p>' in html
+    assert '<p class="admonition-title">Sivuston ratkaisu</p>' in html
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

@@ -26,7 +26,7 @@ CASES = [
     (2, None, {}, f"{EVEN} noin 8 minuuttia (usein 4–15)."),
     (2, "medium", {"ten": True}, f"{EVEN} noin minuutin."),
     (2, "medium", {"time_limit": 5}, f"{EVEN} noin 4 minuuttia (usein 2–5)."),
-    (5, "medium", {}, f"{EVEN} yli 60 minuuttia. Aikaraja kannattaa."),
+    (5, "medium", {}, f"{EVEN} yli 60 minuuttia. Sopikaa aikaraja."),
     (5, "medium", {"time_limit": 10}, "Peli kestää enintään 10 minuuttia."),
     (5, "medium", {"decks": 1}, f"{EVEN} noin 15 minuuttia (usein 10–25)."),
     (2, "medium", {"run": True, "ten": True}, f"{UNMEASURED} Kymppi kestää noin minuutin."),

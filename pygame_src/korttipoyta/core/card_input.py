@@ -169,7 +169,7 @@ class _Reader:
         word = self.text[start:end]
         if not readings:
             raise InvalidInput(f"Korttia {quote(word)} ei ole. {self.words.hint}", word=word)
-        lead = f"{quote(word)} voi tarkoittaa montaa asiaa."
+        lead = f"{quote(word)} voi tarkoittaa useaa asiaa."
         if not sure or len(readings) == 1:
             lead = f"Korttia {quote(word)} ei ole."
         raise self._question(lead, start, end, readings)

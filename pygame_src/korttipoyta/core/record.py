@@ -20,7 +20,7 @@ PROBLEMS = {
     "empty": "Tallenne on tyhjä.",
     "unreadable": "Tallennetta ei voi lukea. Se on katkennut tai vioittunut.",
     "foreign": "Tämä ei ole Korttipöydän pelitallenne.",
-    "too_new": "Tallenne on tehty uudemmalla Korttipöydällä. Päivitä sivu ja yritä uudelleen.",
+    "too_new": "Tallenne on tehty sivuston uudemmalla versiolla. Lataa sivu uudelleen.",
 }
 """What can be wrong before any rule is involved. The site says these without loading Python."""
 

@@ -24,7 +24,7 @@ _OUTCOMES = {
     "no_cards": "Käänteisen läpsyn voittaa se, joka pääsee ensimmäisenä eroon korteistaan.",
     "time_most": "Aika loppui, joten suurin pakka voittaa.",
     "time_fewest": "Aika loppui, joten pienin pakka voittaa.",
-    ENDLESS: "Kortit ovat palanneet samaan järjestykseen, joten samat käänteet toistuisivat aina.",
+    ENDLESS: "Kortit ovat palanneet samaan järjestykseen, joten peli vain toistaisi itseään.",
 }
 
 
@@ -34,7 +34,7 @@ def narrate(event: Event, cast: Cast) -> str:
         case "flip":
             return cast.say(seat, "Sinä käännät", "{name} kääntää") + f": {data['card']}."
         case "challenge" if data["answerer"] is not None:
-            attempts = count(data["attempts"], "yrityksen", "yritystä")
+            attempts = _as_object(data["attempts"], "yrityksen", "yritystä")
             gets = cast.say(data["answerer"], "Sinä saat", "{name} saa")
             return f"Kuvakortti! {gets} {attempts}."
         case "cardless":
@@ -64,7 +64,7 @@ def narrate(event: Event, cast: Cast) -> str:
         case "time_up":
             return "Aika loppui!"
         case "endless":
-            return f"Sama tilanne toistuu {data['flips']} kortin ja {data['piles']} kasan välein."
+            return f"Sama tilanne toistuu {data['flips']} käännön ja {data['piles']} kasan välein."
     return ""
 
 
@@ -85,13 +85,18 @@ def explain(outcome: Outcome) -> str:
     return _OUTCOMES[outcome.reason]
 
 
+def _as_object(number: int, one: str, many: str) -> str:
+    """A digit cannot show the object's case, so one is spelled out: yhden kortin, 2 korttia."""
+    return f"yhden {one}" if number == 1 else f"{number} {many}"
+
+
 def _trigger(data: JsonObject) -> str:
     return OPTIONS[data["triggers"][0]].label
 
 
 def _penalty(seat: int | None, data: JsonObject, cast: Cast) -> str:
     if data["penalty"] == "fine":
-        fine = count(len(data["paid"]), "kortin", "korttia")
+        fine = _as_object(len(data["paid"]), "kortin", "korttia")
         return cast.say(seat, "Maksat", "{name} maksaa") + f" sakkoa {fine}."
     if data["instead_of_fine"]:
         return cast.say(
@@ -122,7 +127,7 @@ def _take(seat: int | None, data: JsonObject, cast: Cast) -> str:
         takes = cast.say(seat, "Et läpsäissyt, joten otat", "{name} ei läpsäissyt ja ottaa")
         return f"{_trigger(data)}! {takes} kasan {size}."
     if reason == "lots":
-        why = f"{_trigger(data)}! Moni ei läpsäissyt, joten arpa ratkaisi."
+        why = f"{_trigger(data)}! Moni jätti läpsäisemättä, joten arpa ratkaisi."
     else:
         why = _FAULTS[data["fault"]] if reason == "false_slap" else _CLAIMS[reason]
     return f"{why} {cast.say(seat, 'Sinä otat kasan', 'Kasan ottaa {name}')} {size}."

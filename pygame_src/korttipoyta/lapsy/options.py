@@ -4,7 +4,7 @@ from korttipoyta.core.options import Choice, Option, OptionSet, Preset
 
 BASE = "Perussääntö"
 AGREED = "Sovittava lisäsääntö"
-SECOND = "Toisesta julkaistusta ohjeesta"
+SECOND = "Eräästä julkaistusta ohjeesta"
 
 
 def _extra(key: str, label: str, rule: str, help_: str, text: str, standing: str) -> Option:
@@ -17,7 +17,7 @@ _OPTIONS = (
         "pair",
         "Pari",
         "pari",
-        "Kaksi samanarvoista korttia peräkkäin saa läpsäistä.",
+        "Saat läpsäistä, kun kasaan tulee peräkkäin kaksi samanarvoista korttia.",
         (
             Choice(True, text="Kasaa saa läpsäistä, kun kaksi päällimmäistä ovat samanarvoiset."),
             Choice(False, text="Paria ei läpsäistä."),
@@ -32,8 +32,8 @@ _OPTIONS = (
         (
             Choice(
                 True,
-                text="Kuvakortti haastaa seuraavan pelaajan: sotamies antaa yhden, rouva kaksi, "
-                "kuningas kolme ja ässä neljä yritystä. Uusi kuvakortti siirtää haasteen "
+                text="Kuvakortti haastaa seuraavan pelaajan: sotamies antaa yhden yrityksen, "
+                "rouva kaksi, kuningas kolme ja ässä neljä. Uusi kuvakortti siirtää haasteen "
                 "eteenpäin. Jos sitä ei tule, haastaja vie kasan.",
             ),
             Choice(False, text="Kuvakortit eivät aloita haastetta."),
@@ -92,12 +92,12 @@ _OPTIONS = (
         "penalty",
         "Turhan läpsyn rangaistus",
         "turha-lapsy",
-        "Mitä seuraa, jos läpsäiset väärään aikaan.",
+        "Mitä seuraa, jos läpsäiset väärään aikaan?",
         (
             Choice(
                 "fine",
                 "Korttisakko",
-                "Turhasta läpsystä annetaan yksi kortti jokaisen muun pelaajan pakan alle. "
+                "Turhaan läpsäissyt antaa kortin jokaisen muun pelaajan pakan alle. "
                 "Kortiton saa sakon sijasta läpsäisykiellon.",
             ),
             Choice(
@@ -114,7 +114,7 @@ _OPTIONS = (
         "lead",
         "Uuden kasan aloittaja",
         "uusi-kasa",
-        "Kuka kääntää ensimmäisenä, kun kasa on viety.",
+        "Kuka kääntää ensimmäisenä, kun kasa on viety?",
         (
             Choice(
                 "next",
@@ -123,13 +123,13 @@ _OPTIONS = (
             ),
             Choice("winner", "Kasan viejä", "Kasan viejä aloittaa uuden kasan."),
         ),
-        "Toisen julkaistun ohjeen mukaan viejä aloittaa",
+        "Erään julkaistun ohjeen mukaan viejä aloittaa",
     ),
     Option(
         "deal",
         "Jako",
         "tasajako",
-        "Jaetaanko kaikki kortit vai kaikille yhtä monta.",
+        "Jaetaanko kaikki kortit vai kaikille yhtä monta?",
         (
             Choice("all", "Kaikki kortit", "Kaikki kortit jaetaan, vaikka jako ei menisi tasan."),
             Choice(
@@ -139,7 +139,7 @@ _OPTIONS = (
                 "niistä alin näytetään.",
             ),
         ),
-        "Tasajako on toisesta julkaistusta ohjeesta",
+        "Tasajako on eräästä julkaistusta ohjeesta",
     ),
     Option(
         "decks",
@@ -150,7 +150,7 @@ _OPTIONS = (
             Choice(
                 "auto",
                 "Pelaajamäärän mukaan",
-                "Pelissä on yksi korttipakka tai kaksi, jos pelaajia on vähintään viisi.",
+                "Pelissä on yksi korttipakka. Jos pelaajia on vähintään viisi, pakkoja on kaksi.",
             ),
             Choice(1, "Yksi", "Pelissä on yksi korttipakka."),
             Choice(2, "Kaksi", "Pelissä on kaksi korttipakkaa."),
@@ -185,15 +185,15 @@ _OPTIONS = (
         "Hitain käsi joutuu ottamaan kasan. Korteista yritetään päästä eroon.",
         "Hitain läpsäisijä ottaa kasan, samoin turhaan läpsäissyt. Voittaja on se, joka pääsee "
         "ensimmäisenä eroon korteistaan.",
-        "Yhdestä lähteestä",
+        "Vain yhdestä lähteestä",
     ),
     _extra(
         "self_slap",
         "Otsaläpsy",
         "otsalapsy",
         "Läpsäise ensin omaa otsaasi ja vasta sitten kasaa.",
-        "Ennen kasaa pitää läpsäistä kevyesti omaa otsaa. Muuten läpsy on turha.",
-        "Yhdestä lähteestä, pilailua",
+        "Läpsäise ensin kevyesti omaa otsaasi ja vasta sitten kasaa. Muuten läpsy on turha.",
+        "Vitsi, vain yhdestä lähteestä",
     ),
     Option(
         "pace",

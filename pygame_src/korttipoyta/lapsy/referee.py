@@ -145,10 +145,10 @@ def _overrun_verdict(pile: list[Card], court: Card, place: int) -> JsonObject:
 
 def _challenge_verdicts(challenge: Challenge, slap: bool, players: int | None) -> list[JsonObject]:
     challenger = f"kortin {show_card(challenge.card)} kääntäjä"
-    answerer = f"Kortin {show_card(challenge.card)} kääntäjästä seuraavalla pelaajalla"
+    answerer = "Haastetulla pelaajalla"
     if players:
         challenger += f" (pelaaja {challenge.flipper % players + 1})"
-        answerer += f" (pelaaja {(challenge.flipper + 1) % players + 1})"
+        answerer = f"Pelaajalla {(challenge.flipper + 1) % players + 1}"
     if challenge.attempts == 0 and slap:
         text = f"Yritykset loppuivat. Jos kukaan ei läpsäise, kasan vie {challenger}."
         return [_verdict("viimeinen-yritys", text)]

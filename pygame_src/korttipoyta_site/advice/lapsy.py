@@ -86,10 +86,10 @@ def _method() -> str:
         f"<p>Tietokone pelasi tämän sivuston säännöillä {number(sum(games))} peliä, "
         f"{min(games)}–{max(games)} jokaista riviä kohti. Kaikki pelaajat olivat keskitason "
         "botteja, ja tahti oli tavallinen. Jos joku on muita nopeampi, peli päättyy yleensä "
-        "aiemmin. Oikeassa pöydässä tahti on toinen, joten vertaa mieluummin kääntöjen määriä.</p>"
+        "aiemmin. Oikeassa pöydässä tahti on eri, joten vertaa mieluummin kääntöjen määriä.</p>"
         "<p>Tavallinen kesto on mediaani: puolet peleistä on sitä lyhyempiä. Palkin ja sulkeiden "
         "ulkopuolelle jäävät lyhin ja pisin neljännes. Peli katkaistiin "
-        f"{CUTOFF_MINUTES} minuutin kohdalla, joten sitä pidemmistä ei tiedetä tarkkaa kestoa. "
+        f"{CUTOFF_MINUTES} minuutin kohdalla, joten sitä pidempien pelien kestoa ei tiedetä. "
         "Pitkiä pelejä mitattiin vähiten, ja niiden pienet erot voivat olla sattumaa.</p>"
     )
 

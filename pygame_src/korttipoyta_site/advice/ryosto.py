@@ -41,7 +41,8 @@ def render() -> str:
         f"<p>{conclusion(cells)}</p>"
         + chart(
             "Kuinka usein aloittaja voittaa?",
-            "Jos palkki osuu pystyviivaan, ero tasaosuuteen voi olla pelkkää sattumaa.",
+            "Tasaosuus kertoo, kuinka usein aloittaja voittaisi, jos istumapaikalla ei olisi "
+            "väliä. Jos palkki osuu pystyviivaan, ero voi olla pelkkää sattumaa.",
             Axis({-3: "−3", 0: "tasaosuus", 3: "+3"}, line=0),
             rows,
         )

@@ -21,8 +21,8 @@ _SECTIONS = (
         "Siirrot",
         "Siirrä yhtä korttia kerrallaan. Vuoroja ei ole, ennen kuin jokin kortti tuo ne.",
         "Pakasta saa ottaa vain päällimmäisen kortin.",
-        "Kortti on voimassa, kun se on pöydällä teksti ylöspäin. Voimaan tuoja lukee sen ääneen, "
-        "ja muut vain kuuntelevat.",
+        "Kortti on voimassa, kun se on pöydällä teksti ylöspäin. Kun tuot sen voimaan, "
+        "lue se ääneen. Muut vain kuuntelevat.",
         "Voimassa olevaa korttia ei saa siirtää eikä peittää.",
         "Kaikki muu on sallittua, kunhan käyttäydytte ihmisiksi.",
     ),
@@ -39,7 +39,7 @@ _SECTIONS = (
             Line("Hävinnyt panee käsikorttinsa pakan alle, ja muut jatkavat."),
             Line(
                 "Tasapeli tulee, jos viimeiset pelaajat häviävät yhtä aikaa tai jos kolmeen "
-                "minuuttiin ei tule uutta korttia voimaan, vahinkoa eikä häviötä."
+                "minuuttiin ei tule uutta korttia voimaan eikä kukaan saa vahinkoa tai häviä."
             ),
         ],
     ),

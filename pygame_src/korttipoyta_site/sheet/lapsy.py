@@ -54,7 +54,7 @@ _SECTIONS = (
             *declared(OPTIONS["self_slap"], unless=[NO_SLAPS]),
             Line("Kuka tahansa saa läpsäistä, ja alin käsi vie kasan.", COLLECTING, [NO_SLAPS]),
             Line(
-                "Kaikki läpsäisevät. Päällimmäinen käsi on hitain, paitsi jos joku ei läpsäise.",
+                "Päällimmäinen käsi on hitain. Jos et läpsäise lainkaan, olet vielä hitaampi.",
                 REVERSE,
                 [NO_SLAPS],
             ),

@@ -53,7 +53,7 @@ _SECTIONS = (
             *declared(OPTIONS["missed_pairs"]),
             *declared(OPTIONS["draw"]),
             Line("Katso noston jälkeen, saatko uuden saaliin.", FINNISH),
-            Line("Lopuksi pane yksi kortti avopakkaan. Sen tilalle ei nosteta.", FINNISH),
+            Line("Pane lopuksi yksi kortti avopakkaan. Sen tilalle ei nosteta.", FINNISH),
             *declared(OPTIONS["no_repeat_discard"]),
             Line("Pelaa yksi kortti kädestäsi.", BUNDLES),
             Line(
@@ -69,7 +69,7 @@ _SECTIONS = (
         [
             Line("Pane saalis pinoosi kuvapuoli ylöspäin. Vain päällimmäinen kortti näkyy."),
             Line("Pinosta ryöstetään vain päällimmäinen kortti, ei koskaan koko pinoa.", FINNISH),
-            Line("Summilla ei saa mitään: kasi ei vie viitosta ja kolmosta."),
+            Line("Summilla ei oteta: kasi ei vie viitosta ja kolmosta."),
         ],
     ),
     Section(

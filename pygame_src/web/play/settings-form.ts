@@ -98,7 +98,7 @@ export function settingsForm(form: SettingsForm): TemplateResult {
     options: settings.options,
   });
   return html`<div class="fields">
-    ${pickField("bots", "Tietokonevastustajia", botCounts, bots, (n) => change({ bots: n }), table)}
+    ${pickField("bots", "Botteja vastassa", botCounts, bots, (n) => change({ bots: n }), table)}
     <p class="expected-length" role="status" ?hidden=${!length}>${length?.text}</p>
     ${proposals(form)}
     ${bots ? pickField("level", "Vastustajien taso", levels, settings.level, (level) => change({ level })) : nothing}
@@ -118,7 +118,7 @@ export function settingsForm(form: SettingsForm): TemplateResult {
       ${
         info.max_handicap
           ? html`<p class="field-help">
-              Tasoitus lisätään pelaajan läpsäisyaikaan. Anna aikuiselle esimerkiksi 400 ms, niin
+              Tasoitus lisätään pelaajan reaktioaikaan. Merkitse aikuiselle esimerkiksi 400 ms, niin
               lapsikin ehtii.
             </p>`
           : nothing

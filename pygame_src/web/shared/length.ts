@@ -81,6 +81,6 @@ export function expectedLength(
   }
   const longest = high && limit ? Math.min(high, limit) : high;
   const spread = low && longest && low < longest ? ` (usein ${low}–${longest})` : "";
-  const advice = median || limit ? "" : " Aikaraja kannattaa.";
+  const advice = median || limit ? "" : " Sopikaa aikaraja.";
   return { minutes, text: `Tasaväkinen peli kestää ${about}${spread}.${advice}` };
 }

@@ -19,7 +19,7 @@ const DAMAGED =
   "Linkki on katkennut tai muuttunut matkalla, joten sen sääntöjä ei avattu. " +
   "Pyydä linkki uudelleen tai valitse säännöt itse.";
 const TOO_NEW =
-  "Linkki on tehty Korttipöydän uudemmalla versiolla, joten sen sääntöjä ei avattu. " +
+  "Linkki on tehty sivuston uudemmalla versiolla, joten sen sääntöjä ei avattu. " +
   "Lataa sivu uudelleen, kun verkkoyhteys toimii.";
 
 /** FNV-1a of the fields in one fixed spelling, since chat programs re-encode addresses. */

@@ -69,7 +69,7 @@ export function paper(text: SheetText, { name, options }: Agreement, link: strin
     .filter(({ lines }) => lines.length);
   const hasHouseRules = sections.some(({ lines }) => lines.some((line) => line.house));
   const length = sections.flatMap(({ lines }) => lines.map((line) => line.text)).join("").length;
-  return html`<article class="rule-sheet" aria-label="Sääntöpaperi" ?data-long=${length > LARGE_TYPE_LIMIT}>
+  return html`<article class="rule-sheet" aria-label="Sääntöarkki" ?data-long=${length > LARGE_TYPE_LIMIT}>
     <header>
       <div>
         <p class="rule-sheet-name">${name.trim() || "Meidän säännöt"}</p>

@@ -7,14 +7,14 @@ function objection(game: DOMStringMap, wishes: FormData): string {
   if (wish("players") < Number(game.minPlayers) || wish("players") > Number(game.maxPlayers)) {
     return `Pelaajia voi olla ${game.minPlayers}–${game.maxPlayers}.`;
   }
-  if (wish("age") < Number(game.age)) return `Sopii paremmin ${game.age} vuoden iästä alkaen.`;
+  if (wish("age") < Number(game.age)) return `Sopii parhaiten ${game.age} vuoden iästä alkaen.`;
   if (wish("minutes") < Number(game.minutes)) return `Kestää ainakin ${game.minutes} minuuttia.`;
   if (wishes.get("kind") && wishes.get("kind") !== game.kind) return `Tämä on ${game.kind}.`;
   return "";
 }
 
 function summary(names: string[]): string {
-  if (names.length === 0) return "Mikään peli ei sovi aivan. Jousta jostakin toiveesta.";
+  if (names.length === 0) return "Mikään peli ei täytä kaikkia toiveita. Jousta jostakin.";
   const list = new Intl.ListFormat("fi").format(names);
   return `Teille ${names.length === 1 ? "sopii" : "sopivat"} ${list}.`;
 }

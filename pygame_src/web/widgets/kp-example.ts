@@ -125,7 +125,7 @@ export class Example extends Stepper<ExampleData> {
     }
     const early = at <= (this.data.steps[this.index - 1]?.from ?? 0);
     const lines = [
-      refusal ? `Esimerkin siirto ei olisi käynyt. ${refusal.text}` : "",
+      refusal ? `Esimerkin siirto ei olisi onnistunut. ${refusal.text}` : "",
       ...frames.flatMap((frame) => frame.events.map((event) => event.text)),
       frames.at(-1)?.outcome?.headline,
     ];

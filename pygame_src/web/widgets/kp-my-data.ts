@@ -31,7 +31,7 @@ export class MyData extends PageWidget<{ games: Record<string, string> }> {
 
   private save(slot: Slot): TemplateResult {
     const { status, value } = slot.load();
-    const broken = status === "too-new" ? "Uudemman Korttipöydän tallenne" : "Vioittunut tallenne";
+    const broken = status === "too-new" ? "Uudemman version tallenne" : "Vioittunut tallenne";
     const text = value
       ? html`<b>${this.data.games[value.record.game]}${value.finished ? "" : " (kesken)"}</b> ${describeSave(value)}`
       : html`<b>${broken}</b>`;
@@ -45,7 +45,7 @@ export class MyData extends PageWidget<{ games: Record<string, string> }> {
     };
     const eraseEverything = (): void => this.erase(eraseAll, "Kaikki tiedot on poistettu.");
     if (storedNames().length === 0) return html`<p>Tällä laitteella ei ole tallessa mitään.</p>`;
-    return html`<p>Voit poistaa kerralla asetukset, nimet, ennätykset, pistelaskun ja pelit.</p>
+    return html`<p>Voit poistaa kerralla asetukset, nimet, ennätykset, pistetaulukon ja pelit.</p>
       <button type="button" class="button" aria-expanded=${this.asking} @click=${ask(!this.asking)}>
         ${this.asking ? "Älä poista" : "Poista kaikki tiedot"}
       </button>
