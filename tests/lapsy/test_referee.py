@@ -30,7 +30,7 @@ def test_every_reason_is_given_and_suits_may_be_left_out():
 def test_the_attempts_owed_are_told_with_the_players():
     result = judge("2 A 3 7 Q 5", players=3)
     assert (result["challenge_card"], result["attempts_left"]) == ("Q?", 1)
-    assert "(pelaaja 1) on jäljellä 1 yritys" in result["text"]
+    assert "Pelaajalla 1 on jäljellä 1 yritys" in result["text"]
     assert "kortin Q kääntäjä (pelaaja 3)" in result["text"]
 
 

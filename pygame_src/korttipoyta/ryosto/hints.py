@@ -78,7 +78,7 @@ def _discard(view: JsonObject, move: JsonObject, memory: Memory) -> JsonObject:
     elif is_least(view["values"]):
         why = "se on halpa, joten et menetä paljon"
     elif not bundles and is_least(holds):
-        why = "se kelpaa seuraavalle pelaajalle huonoimmin"
+        why = "siitä on seuraavalle pelaajalle vähiten iloa"
     else:
         why = "saalista ei nyt ole, ja tästä kortista voit luopua"
     if bundles:

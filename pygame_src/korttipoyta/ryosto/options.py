@@ -72,7 +72,7 @@ _OPTIONS = (
         "ace",
         "Ässän pisteet",
         "assa",
-        "Mitä kalliimpi ässä, sitä useammin ässät ratkaisevat pelin.",
+        "Mitä arvokkaampi ässä, sitä useammin ässät ratkaisevat pelin.",
         tuple(Choice(n, f"{n} pistettä", f"Ässästä saa {n} pistettä.") for n in (25, 15, 10)),
         standing="Sovitaan ennen peliä",
         needs=_WITH_POINTS,
@@ -92,7 +92,7 @@ _OPTIONS = (
         "oma-paallimmainen",
         "Käsikortin pariksi käy myös oman pinon päällimmäinen.",
         _switch("Käsikortin pariksi käy myös oman pinon päällimmäinen kortti."),
-        standing="Mainitaan yhdessä lähteessä",
+        standing="Vain yhdestä lähteestä",
         needs=_FINNISH,
     ),
     Option(
@@ -104,7 +104,7 @@ _OPTIONS = (
             "Samanarvoista korttia ei saa panna pois kahdella omalla vuorolla peräkkäin, "
             "paitsi jos muuta siirtoa ei ole."
         ),
-        standing="Mainitaan yhdessä lähteessä",
+        standing="Vain yhdestä lähteestä",
         needs=_FINNISH,
     ),
     Option(
@@ -116,12 +116,12 @@ _OPTIONS = (
             "Saalista ei ole pakko ottaa. Siirtoaan saa muuttaa, kunnes päästää irti "
             "pois pantavasta kortista."
         ),
-        standing="Mainitaan yhdessä lähteessä",
+        standing="Vain yhdestä lähteestä",
         needs=_FINNISH,
     ),
     Option(
         "scoring",
-        "Voittajan ratkaisee",
+        "Lopuksi lasketaan",
         "korttien-maara",
         "Pienimpien on helpompi laskea kortteja kuin pisteitä.",
         (

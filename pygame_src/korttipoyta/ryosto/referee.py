@@ -207,7 +207,7 @@ def _bundles_capture(card: Card, stolen: list[Card], opened: list[Card]) -> str:
 
 def _duty(can_capture: bool, options: Options) -> list[JsonObject]:
     if options["variant"] == "bundles":
-        text = "Mikään kortti ei ota mitään. Jätä yksi pöytään."
+        text = "Tällä kädellä ei saa saalista. Jätä yksi kortti pöytään."
         return [] if can_capture else [_line(text, "bundles-vuoro")]
     if not can_capture:
         return [_line("Tällä kädellä ei saa saalista. Pane yksi kortti pois.", "poisto")]

@@ -12,7 +12,8 @@ import "./score-sheet.css";
 
 const NOTICES: Record<string, string> = {
   damaged: "Edellinen pistetaulukko oli vioittunut, eikä sitä voitu avata.",
-  "too-new": "Tallennettu pistetaulukko on tehty sivuston uudemmalla versiolla. Lataa sivu uudelleen.",
+  "too-new":
+    "Tallennettu pistetaulukko on tehty sivuston uudemmalla versiolla. Lataa sivu uudelleen.",
   unsaved: "Tulokset eivät tallennu tälle laitteelle. Pidä sivu auki pelin loppuun asti.",
 };
 

@@ -76,7 +76,8 @@ export class Play extends PageWidget<PlayData> {
     this.unfinished = savedGames(game).filter((saved) => !saved.finished);
     const statuses = slots(game).map((slot) => slot.load().status);
     if (statuses.includes("too-new")) {
-      this.problem ||= "Yksi tallennettu peli on tehty sivuston uudemmalla versiolla. Lataa sivu uudelleen.";
+      this.problem ||=
+        "Yksi tallennettu peli on tehty sivuston uudemmalla versiolla. Lataa sivu uudelleen.";
     } else if (statuses.includes("damaged")) {
       this.problem ||=
         "Yksi tallennettu peli on vioittunut, eikä sitä voi jatkaa. Voit poistaa sen sivulla Omat tiedot.";
