@@ -45,9 +45,10 @@ PLAYERS = MINDS | {
     "staller": Mind(
         EQUAL, ((defence.escape, 1000), (_silence_creatures, 1000), (defence.disarm, 1000))
     ),
-    # Slower than the easy bot, always too late for a warning, and blind to its own danger.
+    # Slower than the easy bot, and always too late for a warning. The table asks a person before
+    # a move that is seen to be fatal, so this one never makes such a move.
     "newcomer": MINDS["easy"]._replace(
-        tempo=Tempo((7000, 13_000), (3500, 8000)), care=0, mercy=False
+        tempo=Tempo((7000, 13_000), (3500, 8000)), care=1000, mercy=False
     ),
 }
 

@@ -5,11 +5,14 @@ import pytest
 from korttipoyta.core.errors import InvalidInput
 from korttipoyta.core.frames import seat_frame
 from korttipoyta.core.game import Seat
+from korttipoyta.core.rng import Rng
+from korttipoyta.flaps.foresight import attempt, lock_on
 from korttipoyta.flaps.geometry import distance2
-from korttipoyta.flaps.layout import SPACING
+from korttipoyta.flaps.layout import SPACING, free_spots
 from korttipoyta.games import new_match
 from tests.flaps.scene import Scene, hand, kinds
 from tests.flaps.test_cards import ARMED
+from tests.flaps.test_force import random_cards
 
 
 def shown(view, card_id):
@@ -138,6 +141,22 @@ def test_a_refusal_does_not_give_away_an_unseen_card():
 def test_the_view_says_why_a_card_cannot_be_lifted(cards, locked):
     lock = shown(Scene(cards, turn=int("21" in cards or "22" in cards)).view(), 4)["locked"]
     assert (lock and lock["rule"]) == locked
+
+
+def test_a_card_is_locked_exactly_when_no_move_of_it_is_allowed():
+    rng, locks = Rng(9), []
+    for _ in range(40):
+        extra = [str(n) for n in (3, 7, 8, 17, 21, 22, 26, 27) if rng.chance(400)]
+        words = [word for word in random_cards(rng) if word.split(":")[0] not in extra]
+        s = Scene(" ".join(words + extra), players=3, turn=rng.below(2))
+        for card in s.table.laid():
+            moves = [("place", 0, card.id, x, y, 0, "up") for x, y in free_spots(s.table.piles())]
+            moves += [("give", 0, card.id, seat) for seat in range(3)]
+            moves += [("stow", 0, card.id, prop) for prop in ("box", "deck")]
+            moves += [("stack", 0, card.id, base.id, 0, "up") for base in s.table.laid()]
+            locks.append(lock_on(s.table, 0, card) is not None)
+            assert locks[-1] != any(attempt(s.table, move) for move in moves), (words, extra, card)
+    assert 100 < sum(locks) < len(locks) - 100
 
 
 def test_nothing_can_be_done_after_the_end():

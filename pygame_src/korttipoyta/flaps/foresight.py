@@ -4,7 +4,10 @@ from collections.abc import Iterator
 
 from korttipoyta.core.errors import Refusal
 from korttipoyta.core.events import Action
+from korttipoyta.flaps.cards import COVER, DECK
 from korttipoyta.flaps.deeds import move_deed, stowed
+from korttipoyta.flaps.effects import Permit
+from korttipoyta.flaps.force import effects_in_force
 from korttipoyta.flaps.judge import judge
 from korttipoyta.flaps.layout import MAX_X, MAX_Y
 from korttipoyta.flaps.rules import play
@@ -74,7 +77,9 @@ def _destinations(table: Table, seat: int, card: Card) -> Iterator[tuple[Card, C
     hands = [table.in_hand(card, s) for s in table.living() if s not in (seat, card.holder)]
     if hands:
         yield max(hands, key=lambda held: seat_distance2(table, held, seat)), None
-    if card.zone == "table":
+    permits = list(effects_in_force(table, Permit))
+    if any(DECK in permit.lifts for _, permit in permits):
         yield stowed(card, "deck"), None
+    if any(COVER in permit.lifts and source.id == card.id for source, permit in permits):
         # Covering is asked of a stand-in that is not in force, so that it adds no prohibition.
         yield far, Card(0, 0, "table")

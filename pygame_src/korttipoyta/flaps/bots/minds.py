@@ -24,7 +24,7 @@ class Mind(NamedTuple):
 
     `care` is the chance of checking that a move does not lose. A mind with `mercy` puts nobody in
     danger for the first three minutes, or twenty rounds. One that `gambles` will risk Ansa
-    rather than let the game be drawn.
+    rather than let the game be drawn. One that `aims` lays every card as a possible gun.
     """
 
     tempo: Tempo
@@ -32,6 +32,7 @@ class Mind(NamedTuple):
     care: int = 1000
     mercy: bool = False
     gambles: bool = True
+    aims: bool = False
 
 
 MINDS = {
@@ -105,13 +106,14 @@ MINDS = {
             (attack.pile_on, 1000),
         ),
         gambles=False,
+        aims=True,
     ),
 }
 
 
 def decide(sight: Table, seat: int, mind: Mind, rng: Rng) -> Idea:
     """The first idea that is allowed, does what it is meant to, and is not seen to lose."""
-    thought = Thought(sight, seat, rng, gambles=mind.gambles)
+    thought = Thought(sight, seat, rng, gambles=mind.gambles, aims=mind.aims)
     plans = ((routine.pick_target, 1000),) if sight.choices else mind.plans
     careful = rng.chance(mind.care)
     merciful = mind.mercy and sight.now < sight.pace.stall

@@ -30,10 +30,13 @@ class Idea(NamedTuple):
 class Thought:
     """One decision of one seat. `table` holds only what that seat knows."""
 
-    def __init__(self, table: Table, seat: int, rng: Rng, *, gambles: bool = False) -> None:
+    def __init__(
+        self, table: Table, seat: int, rng: Rng, *, gambles: bool = False, aims: bool = True
+    ) -> None:
         self.table = table
         self.seat = seat
         self.rng = rng
+        self.aims = aims
         self.force = table.force.cards
         self.hand = table.held(seat)
         self.top = table.cards[table.deck[0]] if table.deck else None
@@ -91,7 +94,9 @@ class Thought:
         spotlight = self.force.get(SPOTLIGHT)
         if spotlight and card.number in REMOVERS:
             return *spot, bearing(*spot, spotlight.x, spotlight.y)
-        return self.aimed(spot, self.enemies[0])
+        if self.aims or card.number in (*CREATURES, GREED, LIGHTS):
+            return self.aimed(spot, self.enemies[0])
+        return *spot, (self.table.chairs[self.seat].facing + self.rng.between(-80, 80)) % 360
 
     def place(self, card: Card, spot: Spot, pose: str | None = None) -> Action:
         return ("place", self.seat, card.id, *spot, pose or self.pose)
