@@ -87,12 +87,15 @@ def test_wrong_mime_types_of_the_runtime_do_no_harm(visit, host):
     expect_state(page, "playing")
 
 
-def test_scripts_of_the_wrong_mime_type_leave_a_note_and_the_rules(visit, host):
+@pytest.mark.parametrize("fault", [wrong_type, truncated], ids=["wrong_type", "truncated"])
+def test_scripts_that_cannot_run_leave_a_note_and_the_rules(visit, host, fault):
     page = visit()
-    host.faults = {"assets/*.js": wrong_type}
+    host.faults = {"assets/*.js": fault}
     page.goto("lapsy/")
     expect(page.locator("kp-play .widget-note[data-when=failed]")).to_be_visible()
     expect_readable_rules(page)
+    # The browser reports the cut script's syntax error.
+    page.problems[:] = [problem for problem in page.problems if not problem.startswith("uncaught")]
 
 
 @pytest.mark.parametrize(
