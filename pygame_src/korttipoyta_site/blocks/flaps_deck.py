@@ -24,6 +24,8 @@ def render(args: list[str]) -> str:
         for number, (cards, note) in enumerate(sheets, 1)
     )
     return (
+        # Here and not in the style sheet, because Safari has no named pages.
+        "<style>@page{size:A4 portrait;margin:8mm 6mm}</style>"
         '<kp-flaps-print class="no-print">'
         '<button type="button" class="button primary">Tulosta</button></kp-flaps-print>'
         '<div class="flaps-print-options no-print">'

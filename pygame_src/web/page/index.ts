@@ -7,3 +7,6 @@ copyHeadingLinks();
 closeDropdowns();
 followReading();
 explainTerms();
+
+// iOS shows `:active` styles only where something listens for touches.
+document.addEventListener("touchstart", () => {}, { passive: true });

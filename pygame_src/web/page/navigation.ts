@@ -8,6 +8,8 @@ export function closeDropdowns(): void {
       if (!menu.contains(target) || (type === "click" && target.closest("a"))) menu.open = false;
     };
     document.addEventListener("click", leave);
+    // iOS sends no click for a tap on plain text.
+    document.addEventListener("pointerup", leave);
     // Safari gives the focus of a pressed link to the nearest focusable element around it.
     document.addEventListener("focusin", (event) => {
       if (!(event.target instanceof Element && event.target.contains(menu))) leave(event);

@@ -75,6 +75,10 @@ export function explainTerms(): void {
       toggle(term);
     } else if (!shown?.note.contains(event.target as Node)) close();
   });
+  // iOS sends no click for a tap on plain text.
+  document.addEventListener("pointerup", ({ target }) => {
+    if (!termAt(target) && !shown?.note.contains(target as Node)) close();
+  });
   document.addEventListener("focusin", ({ target }) => {
     const element = target as Element;
     if (shown && !element.contains(shown.term) && !shown.note.contains(element)) close();

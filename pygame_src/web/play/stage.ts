@@ -59,7 +59,9 @@ export class Stage extends LightElement {
     addEventListener("pagehide", () => sitting.pause(), { signal });
     addEventListener("keydown", (event) => this.key(sitting, event), { signal, capture: true });
     addEventListener("keydown", (event) => this.escape(event), { signal });
-    for (const press of ["pointerup", "keyup"]) addEventListener(press, wakeSound, { signal });
+    // iOS opens the sound device on `touchend`, and not reliably on a pointer event.
+    for (const press of ["pointerup", "touchend", "keyup"])
+      addEventListener(press, wakeSound, { signal });
     // Opening the sound device is slow, so it is done while Python loads.
     setTimeout(wakeSound, 50);
   }

@@ -6,6 +6,26 @@ import type { GameRecord } from "../shared/types.ts";
 import { encodeLink, MAX_LINK_LENGTH } from "./link.ts";
 import "./share.css";
 
+/** Safari lets a page copy only during the press itself, so the clipboard is given a promise. */
+async function copy(making: Promise<string>): Promise<boolean> {
+  const text = making.then((link) =>
+    link.length > MAX_LINK_LENGTH ? Promise.reject(new RangeError("too long to share")) : link,
+  );
+  try {
+    const blob = text.then((link) => new Blob([link], { type: "text/plain" }));
+    blob.catch(() => {}); // A refusing clipboard never looks at it.
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    return text
+      .then((link) => navigator.clipboard.writeText(link))
+      .then(
+        () => true,
+        () => false,
+      );
+  }
+}
+
 /** Buttons that hand a game out as a link or a file. */
 @customElement("kp-share")
 export class Share extends LightElement {
@@ -18,18 +38,19 @@ export class Share extends LightElement {
   }
 
   private async share(): Promise<void> {
-    const link = `${siteUrl("katso/")}#${await encodeLink(JSON.stringify(this.record))}`;
+    const making = encodeLink(JSON.stringify(this.record)).then(
+      (fragment) => `${siteUrl("katso/")}#${fragment}`,
+    );
+    const copying = copy(making);
+    const link = await making;
     if (link.length > MAX_LINK_LENGTH) {
       this.note = "Tämä peli on liian pitkä linkiksi. Tallenna se tiedostoksi ja lähetä tiedosto.";
       return;
     }
     this.link = link;
-    try {
-      await navigator.clipboard.writeText(link);
-      this.note = "Linkki on kopioitu. Pelaajien nimet näkyvät sen saajalle.";
-    } catch {
-      this.note = "Kopioi linkki tästä. Pelaajien nimet näkyvät sen saajalle.";
-    }
+    this.note = (await copying)
+      ? "Linkki on kopioitu. Pelaajien nimet näkyvät sen saajalle."
+      : "Kopioi linkki tästä. Pelaajien nimet näkyvät sen saajalle.";
   }
 
   private download(): void {

@@ -95,6 +95,8 @@ export class Offline extends PageWidget<never> {
   }
 
   private async press(): Promise<void> {
+    // Safari does not focus a pressed button, and the status is announced only while it is.
+    this.querySelector("button")?.focus();
     if (this.isWhole) {
       await removeCopy();
       return this.check();
