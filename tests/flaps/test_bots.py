@@ -61,10 +61,14 @@ def test_hard_disarms_the_opponents_archer():
     assert 8 not in s.in_force
 
 
-def test_hard_hands_over_the_bulldozer():
-    s = Scene(f"26{NEAR_AINO}")
-    move(s)
-    assert s.refused("draw", 1) == (26, None)
+def test_hard_hands_over_the_bulldozer_or_ends_the_shoving():
+    poses = set()
+    for seed in range(10):
+        s = Scene(f"26{NEAR_AINO}")
+        move(s, seed=seed)
+        assert s.card(26).y < 0
+        poses.add(s.card(26).pose)
+    assert poses == {"up", "down"}
 
 
 @pytest.mark.parametrize("level", MINDS)
@@ -94,6 +98,19 @@ def test_the_higher_levels_do_not_lose_by_their_own_move(cards, level):
         s = Scene(cards, deck=[27, 25])
         move(s, level, seed=seed)
         assert not threats(s.table, 0)
+
+
+def test_bots_tire_of_a_card_that_goes_to_and_fro():
+    def raisins(rounds_before):
+        s = Scene(f"13 8{NEAR_EETU}")
+        for _ in range(rounds_before):
+            s.do("raisin", 0, 8)
+            s.do("eat", 1, 8)
+        ideas = [decide(s.table.seen_by(0), 0, MINDS["hard"], Rng(seed)) for seed in range(20)]
+        return sum(idea.action == ("raisin", 0, 8) for idea in ideas)
+
+    assert raisins(0) == 20
+    assert raisins(3) < 10
 
 
 def test_easy_threatens_nobody_in_the_first_three_minutes():

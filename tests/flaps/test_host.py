@@ -38,12 +38,21 @@ def pick(s, title, words):
 def test_a_bot_acts_when_the_announced_wait_is_over_and_not_before():
     s = Scene(bots=[None, "medium"])
     wait = s.ask("advance")["wait"]
-    assert 2500 <= wait <= 5000
+    assert 1250 <= wait <= 2500
     s.wait(wait - 1)
     assert s.ask("advance") == {"wait": 1}
     s.wait(1)
     s.ask("advance")
     assert s.match.actions[-1] == ("draw", 1)
+
+
+def test_a_quick_person_does_not_keep_a_bot_from_acting():
+    s = Scene(bots=[None, "easy"])
+    for _ in range(5):
+        s.do("draw", 0)
+        s.wait(1000)
+        s.ask("advance")
+    assert ("draw", 1) in s.match.actions
 
 
 def test_idle_time_takes_little_room_in_the_record():

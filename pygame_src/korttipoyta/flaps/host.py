@@ -124,7 +124,10 @@ class FlapsHost(Host):
             )
         # An idle bot looks up less often, but notices its turn and a creature waking.
         cues = [*table.rests.values(), *([table.turn_since] if table.turn == seat else [])]
-        due = player.acted_at + think * (1 + min(player.passes, 2))
+        # Its first move needs no thought.
+        due = (
+            player.acted_at + think * (1 + min(player.passes, 2)) if player.actions else think // 2
+        )
         due = min([due, *(cue + think * 3 // 5 for cue in cues if cue > player.acted_at)])
         return max(player.ready_at, due)
 

@@ -12,6 +12,7 @@ from korttipoyta.flaps.table import MAX_DAMAGE, Card, Force, Reading, Table
 from korttipoyta.flaps.words import impossible, refusal, rule_of
 
 MAX_TICK = 60_000
+_REMEMBERED_DEEDS = 20
 SANDBOX_VERBS = ("lay", "fetch", "remove")
 
 
@@ -59,6 +60,8 @@ def play(table: Table, action: Action) -> list[Event]:
 def _occupy(table: Table, deed: Deed) -> None:
     player = table.players[deed.seat]
     table.arrived = ()
+    if deed.card is not None and deed.kind != "point":
+        table.handled = (*table.handled[1 - _REMEMBERED_DEEDS :], deed.card.id)
     table.players[deed.seat] = player._replace(
         acted_at=table.now,
         ready_at=table.now + table.pace.busy,

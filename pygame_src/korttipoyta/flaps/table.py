@@ -149,6 +149,8 @@ class Table:
         """The (card number, seat) of each arrival that waits for a target."""
         self.arrived: tuple[int, ...] = ()
         """Cards that have arrived during this move. None does so twice, so a move always ends."""
+        self.handled: tuple[int, ...] = ()
+        """The ids that the latest deeds were done to, as everyone at the table remembers."""
         self.rests: dict[int, int] = {}
         """When each creature can do damage again."""
         self.alarms: dict[tuple[int, int], Alarm] = {}

@@ -231,7 +231,8 @@ def wake_creatures(t: Thought) -> Iterator[Idea]:
             continue
         if not t.can_move(creature):
             for action in ways_to_switch_off(t, creature):
-                yield Idea(action, "Kun otus ei ole voimassa, sen saa siirtää parempaan paikkaan.")
+                if action[0] != "stack":
+                    yield Idea(action, "Sammutetun otuksen saa siirtää parempaan paikkaan.")
         else:
             spot = t.spot_near(t.seat)
             for place in [(creature.x, creature.y), *([spot] if spot else [])]:

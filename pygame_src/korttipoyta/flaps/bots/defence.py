@@ -32,7 +32,7 @@ def ways_to_switch_off(t: Thought, card: Card) -> Iterator[Action]:
         yield ("touch", t.seat, t.force[UNGOLIANT].id, card.id)
     if RAISIN in t.force:
         yield ("raisin", t.seat, card.id)
-    if FILTER in t.force:
+    if FILTER in t.force and t.force[FILTER].on != card.id:
         yield ("stack", t.seat, t.force[FILTER].id, card.id, card.angle, t.pose)
     if t.can_move(card):
         yield ("stow", t.seat, card.id, "deck")
@@ -100,13 +100,14 @@ def sit_down(t: Thought) -> Iterator[Idea]:
 
 
 def leave_the_bulldozer(t: Thought) -> Iterator[Idea]:
-    """Hand the role to someone else, since the driver can do little."""
+    """Hand the role on, since the driver can do little; or end the shoving by turning it down."""
     bulldozer = t.force.get(BULLDOZER)
     if bulldozer and nearest_seat(t.table, bulldozer) == t.seat and t.can_move(bulldozer):
+        pose = "down" if t.rng.chance(400) else bulldozer.pose
         for enemy in t.enemies:
             if spot := t.spot_near(enemy):
                 yield Idea(
-                    t.place(bulldozer, t.aimed(spot, enemy), bulldozer.pose),
+                    t.place(bulldozer, t.aimed(spot, enemy), pose),
                     "Kun Puskutraktori on lähempänä toista, saat taas tehdä muutakin.",
                     lambda after: nearest_seat(after, after.cards[bulldozer.id]) != t.seat,
                 )

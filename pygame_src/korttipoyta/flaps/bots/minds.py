@@ -10,6 +10,8 @@ from korttipoyta.flaps.table import Table
 
 MAX_TRIES = 48
 """How many ideas one decision may try out, so that thinking never holds the table up."""
+_PATIENCE = 5
+_URGENT = (defence.escape, attack.strike, attack.shoot, attack.shoot_surely, routine.pick_target)
 
 
 class Tempo(NamedTuple):
@@ -122,6 +124,8 @@ def decide(sight: Table, seat: int, mind: Mind, rng: Rng) -> Idea:
         if not rng.chance(chance):
             continue
         for idea in plan(thought):
+            if plan not in _URGENT and _is_tiresome(thought, idea):
+                continue
             tries += 1
             after = attempt(sight, idea.action)
             if (
@@ -134,6 +138,18 @@ def decide(sight: Table, seat: int, mind: Mind, rng: Rng) -> Idea:
             if tries >= MAX_TRIES:
                 return _last_resort(thought)
     return _last_resort(thought)
+
+
+def _is_tiresome(thought: Thought, idea: Idea) -> bool:
+    """Whether the card has gone to and fro so often that a player would leave it alone."""
+    verb, _, *arguments = idea.action
+    if not arguments:
+        return False
+    card = thought.table.cards[int(arguments[verb == "touch"])]
+    is_laid_down = card.holder == thought.seat and verb != "give"
+    worn = thought.table.handled.count(card.id) >= _PATIENCE
+    # With nothing else going on, the memory would never fade.
+    return worn and not is_laid_down and thought.rng.chance(900)
 
 
 def _harms(thought: Thought, after: Table) -> bool:
