@@ -41,14 +41,14 @@ def _card(number: int, name: str, priority: int, classes: str, *rules: RuleText)
 
 
 _TRADITIONAL = (1, 2, 4, 8, 10, 20, 25)
-_POINTING = "Kortti osoittaa kaistaa, joka jatkuu sen nimen suuntaan kortin levyisenä."
+_POINTING = "Kortti osoittaa levyistään kaistaa, joka jatkuu sen yläreunasta eteenpäin."
 _ONLY_IN_TURN = "Vain vuorossa oleva saa siirtää kortteja."
 _TURN_ORDER = _rule(
     "Vuorosi alkaa, kun oikealla puolellasi istuvan vuoro päättyy.",
     "Jos kenelläkään ei ole vielä ollut vuoroa, aloittaa se, joka toi tämän voimaan.",
 )
 _SHOT = "Hän saa yhden vahinkopisteen."
-_TELL = "Kerro hänelle vahingosta ja siitä, mikä sen teki."
+_TELL = "Kerro hänelle vahingosta ja siitä, mistä se tuli."
 _TEN_DAMAGE = _rule("Kymmenen vahinkopistettä saanut häviää.")
 
 _ALL = (
@@ -65,7 +65,7 @@ _ALL = (
         _rule("Pakasta saa ottaa päällimmäisen kortin. Muuta pakalle ei saa tehdä."),
         _rule(
             "Kortti on voimassa, kun se on pöydällä teksti ylöspäin. "
-            "Voimaan tuoja lukee sen ääneen, ja muut vain kuuntelevat."
+            "Kun tuot sen voimaan, lue se ääneen. Muut vain kuuntelevat."
         ),
         _rule("Voimassa olevaa korttia ei saa siirtää eikä peittää."),
         _rule("Kaikki muu on sallittua. Voitat, kun kaikki muut ovat hävinneet."),
@@ -81,7 +81,7 @@ _ALL = (
         _rule(
             "Jos jokin ei voi noudattaa kaikkia siihen vaikuttavia sääntöjä, "
             "heikoin niistä lakkaa vaikuttamasta siihen, mutta vain siihen.",
-            "Jokin voi olla pelitapa, pelaaja, kortti tai sääntö. Pieni prioriteetti on vahva.",
+            "”Jokin” voi olla pelitapa, pelaaja, kortti tai sääntö. Pieni prioriteetti on vahva.",
         ),
     ),
     _card(
@@ -91,7 +91,7 @@ _ALL = (
         "sääntö sijainti sallinta vihreä",
         _rule(
             "Pöydällä olevaa korttia saa siirtää, jos se on kahden kortin välissä.",
-            "Kortti on välissä, jos jokin suora kulkee kaikkien kolmen kautta "
+            "Kortti on välissä, jos jokin suora viiva kulkee kaikkien kolmen kautta "
             "ja kortti on niistä keskimmäinen.",
         ),
     ),
@@ -149,7 +149,7 @@ _ALL = (
         "otus tuhoaja musta",
         _rule(
             "Koske yhdellä kädellä Ungoliantiin ja toisella johonkin muuhun pöydän korttiin. "
-            "Se kortti käännetään teksti alaspäin."
+            "Käännä se kortti teksti alaspäin."
         ),
     ),
     _card(
@@ -198,7 +198,7 @@ _ALL = (
         "Ansa",
         72,
         "sääntö häviämistapa keltainen",
-        _rule("Joka tästä lähtien tuo voimaan kortin, jonka luokka on häviämistapa, häviää."),
+        _rule("Tästä lähtien häviät, jos tuot voimaan kortin, jonka luokka on häviämistapa."),
     ),
     _card(
         17,
@@ -288,8 +288,7 @@ _ALL = (
         55,
         "sääntö toimintarajoitus sallinta lokaali sijainti sininen",
         _rule(
-            "Tätä korttia lähinnä oleva pelaaja saa siirtää mitä tahansa korttia "
-            "itsestään poispäin.",
+            "Tätä korttia lähin pelaaja saa siirtää mitä tahansa korttia itsestään poispäin.",
             "Myös voimassa olevaa, mutta yhä vain yhtä kerrallaan.",
         ),
         _rule("Mitään muuta hän ei saa tehdä."),

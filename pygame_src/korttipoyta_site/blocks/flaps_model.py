@@ -5,7 +5,10 @@ from korttipoyta_site.flaps.faces import face
 
 _MODEL = 9
 _PARTS = (
-    ("Nimi", "Muut kortit voivat viitata siihen. Kortti osoittaa nimensä suuntaan kuin nuoli."),
+    (
+        "Nimi",
+        "Muut kortit voivat viitata siihen. Kortti osoittaa kuin nuoli, jonka kärjessä on nimi.",
+    ),
     ("Prioriteetti", "Se kertoo, kuinka vahva kortti on. Pieni luku on vahva."),
     ("Sääntö", "Sääntöjä on yksi tai useampi. Suluissa on selitys."),
     ("Luokat", "Säännöt voivat puhua kaikista saman luokan korteista."),

@@ -16,7 +16,7 @@ TIPS = {
     13: "Rusinalla sammutat kortin siirtämättä sitä. Se onnistuu toisenkin vuorolla.",
     14: "Pelaajat eivät ole sinisiä kortteja. Peitetty häviämistapa ei siis pure keneenkään.",
     15: "Kosket kaikkiin kädessäsi oleviin kortteihin. Myös nostettu kortti voi olla se kolmas.",
-    16: "Ansa säästää sen, joka sen viritti. Katso tästä lähtien kortin luokat ennen kuin pelaat.",
+    16: "Ansa ei laukea heti. Katso tästä lähtien kortin luokat, ennen kuin pelaat sen.",
     17: "Reviiri suojaa kättäsi: kukaan ei voi työntää sinne kortteja eikä viedä niitä.",
     18: "Makaavat kortit sammuvat, ja niitä saa taas siirtää. Nosta pystyyn ne, joita tarvitset.",
     19: "Pane tämä laatikon päälle tai sellaisen kortin päälle, jonka luokka on esine.",

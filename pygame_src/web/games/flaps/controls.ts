@@ -23,7 +23,7 @@ const PROPS: Record<string, Line> = {
 const WELCOMES = {
   start: { text: "Napauta pakkaa ja vedä kortti pöydälle.", rule: "ruudulla" },
   resumed: { text: "Vedä kortteja tai lue niitä napauttamalla.", rule: "ruudulla" },
-  sandbox: { text: "Ota kokeiltava kortti Kortit-napista.", rule: "hiekkalaatikko" },
+  sandbox: { text: "Paina ”Kortit” ja ota kortti kokeiltavaksi.", rule: "hiekkalaatikko" },
 };
 
 export interface Drag {

@@ -19,7 +19,7 @@ const HOW: Partial<Record<FlapsAction[0], string>> = {
   place: "Vedä kortti nuolen päähän.",
   point: "Vedä viiva kortista pelaajaan.",
   raisin: "Vedä rusina kulhosta kortille.",
-  pass: "Paina Ohita.",
+  pass: "Paina ”Ohita”.",
 };
 
 interface Notice {

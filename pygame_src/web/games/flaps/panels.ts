@@ -151,7 +151,7 @@ function trayContent(table: FlapsTable, controls: Controls): Content {
   const offered = [...catalogue].filter(([, entry]) => !entry.classes.includes("erikoiskortti"));
   return [
     "Ota kortti",
-    html`<label class="flaps-to-hand"><input type="checkbox" /> Ota käteen, älä pöydälle</label>
+    html`<label class="flaps-to-hand"><input type="checkbox" /> Ota suoraan käteen</label>
       <div class="flaps-tray">
         ${offered.map(
           ([
