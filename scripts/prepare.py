@@ -40,7 +40,8 @@ def install(what: str, *command: str | Path) -> None:
 def pins(requirements: Path) -> set[str]:
     lines = requirements.read_text("utf-8").splitlines()
     included = [pins(requirements.with_name(line[3:])) for line in lines if line.startswith("-r ")]
-    return {line for line in lines if "==" in line}.union(*included)
+    # A pin for some platforms only is left to pip.
+    return {line for line in lines if "==" in line and ";" not in line}.union(*included)
 
 
 def prepare_python(purpose: str) -> None:
