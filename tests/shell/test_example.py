@@ -51,3 +51,14 @@ def test_without_javascript_the_example_is_a_list(open_page, site_url):
     expect(page.locator(EXAMPLE).get_by_role("listitem")).to_have_text(
         [s["caption"] for s in STEPS]
     )
+
+
+def test_on_a_phone_a_rule_switch_brings_the_table_into_view(phone, site_url):
+    phone.goto(f"{site_url}lapsy/")
+    example = phone.locator(EXAMPLE)
+    switch = example.get_by_label("Voileipä")
+    switch.evaluate("e => e.scrollIntoView({ block: 'center' })")
+    expect(example.locator(".steps-table")).not_to_be_in_viewport(ratio=0.5)
+    switch.tap()
+    expect(example.locator(".steps-table")).to_be_in_viewport(ratio=0.99)
+    expect(example.locator(".steps-what-if")).to_be_in_viewport()

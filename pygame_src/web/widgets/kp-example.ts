@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { call } from "../runtime/client.ts";
 import { uniqueName } from "../shared/fields.ts";
+import { prefersStillness } from "../shared/motion.ts";
 import { optionField } from "../shared/option-form.ts";
 import type { Frame, GameRecord, Option, Options, Refusal, Value } from "../shared/types.ts";
 import { Stepper } from "../steps/stepper.ts";
@@ -92,6 +93,14 @@ export class Example extends Stepper<ExampleData> {
     const wanted = Object.entries({ ...this.changes, [key]: value });
     this.changes = Object.fromEntries(wanted.filter(([k, v]) => this.game.options[k] !== v));
     this.showChanges();
+    this.revealTable();
+  }
+
+  /** On a phone the switches are a screen away from the table on which the difference is played. */
+  private revealTable(): void {
+    const usesKeyboard = this.querySelector(":focus-visible") !== null;
+    if (usesKeyboard || this.getBoundingClientRect().top >= 0) return;
+    this.scrollIntoView({ block: "start", behavior: prefersStillness() ? "instant" : "smooth" });
   }
 
   private showChanges(): void {
