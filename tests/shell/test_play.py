@@ -115,3 +115,17 @@ def test_the_end_shows_the_figures_and_a_rematch_deals_afresh(open_page, site_ur
 
     page.goto(f"{site_url}omat-tiedot/")
     expect(page.locator("kp-my-data li").first).to_contain_text(f"{NAME} Pelejä 1 · Voittoja 1")
+
+
+def test_the_end_and_its_replay_fit_a_phone_either_way_up(phone, site_url):
+    open_record(phone, site_url, all_but_the_end(finished()))
+    expect_state(phone, "over")
+    sheet = phone.locator(".sheet")
+    for width, height in [(360, 640), (640, 360)]:
+        phone.set_viewport_size({"width": width, "height": height})
+        expect(button(sheet, "Tallenna tiedosto")).to_be_in_viewport(ratio=0.99)
+        button(sheet, "Katso peli").tap()
+        for part in sheet.locator(".steps-table"), button(sheet, "Seuraava"):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        expect(button(sheet, "Takaisin")).to_be_in_viewport(ratio=0.99)
+        button(sheet, "Takaisin").tap()

@@ -120,16 +120,20 @@ export function isCelebration(record: GameRecord, outcome: Outcome): boolean {
 
 export function endSheet(sheet: EndSheet): TemplateResult {
   const { outcome, record } = sheet;
-  return html`<div class="sheet-suits ${isCelebration(record, outcome) ? "won" : ""}" aria-hidden="true">
-      ${["♠", "♥", "♣", "♦"].map((suit) => html`<span data-suit=${`${suit}\ufe0e`}></span>`)}
+  return html`<div class="sheet-result">
+      <div class="sheet-suits ${isCelebration(record, outcome) ? "won" : ""}" aria-hidden="true">
+        ${["♠", "♥", "♣", "♦"].map((suit) => html`<span data-suit=${`${suit}\ufe0e`}></span>`)}
+      </div>
+      <h2>${outcome.headline}</h2>
+      <p class="sheet-reason">${outcome.text} ${whyButton(outcome, sheet.explain)}</p>
+      ${statsTable(sheet)} ${storageNote(sheet.saved)}
     </div>
-    <h2>${outcome.headline}</h2>
-    <p class="sheet-reason">${outcome.text} ${whyButton(outcome, sheet.explain)}</p>
-    ${statsTable(sheet)} ${storageNote(sheet.saved)}
-    <div class="sheet-buttons">
-      <button type="button" class="button primary wide" @click=${sheet.rematch}>Uusi peli</button>
-      <button type="button" class="button" @click=${sheet.review}>Katso peli</button>
-      <button type="button" class="button" @click=${sheet.leave}>Poistu pöydästä</button>
-    </div>
-    <kp-share .record=${record}></kp-share>`;
+    <div class="sheet-onward">
+      <div class="sheet-buttons">
+        <button type="button" class="button primary wide" @click=${sheet.rematch}>Uusi peli</button>
+        <button type="button" class="button" @click=${sheet.review}>Katso peli</button>
+        <button type="button" class="button" @click=${sheet.leave}>Poistu pöydästä</button>
+      </div>
+      <kp-share .record=${record}></kp-share>
+    </div>`;
 }

@@ -18,6 +18,8 @@ let lastId = 0;
 export class Replay extends Stepper<never> {
   /** Not checked yet: Python does that. */
   @property({ attribute: false }) record!: GameRecord;
+  /** Where the replay covers something else, the way back to that. */
+  @property({ attribute: false }) back: (() => void) | null = null;
   @state() private checked: { record: GameRecord; steps: number } | null = null;
   @state() private step: ReviewStep | null = null;
 
@@ -79,8 +81,12 @@ export class Replay extends Stepper<never> {
   }
 
   protected override render(): TemplateResult {
+    const back = this.back
+      ? html`<button type="button" class="button" @click=${this.back}>Takaisin</button>`
+      : nothing;
     if (!this.checked) {
-      return html`<kp-runtime-status .failure=${this.failure} @retry=${this.load}></kp-runtime-status>`;
+      return html`<kp-runtime-status .failure=${this.failure} @retry=${this.load}></kp-runtime-status>
+        <div class="steps-actions">${back}</div>`;
     }
     const slide = (event: Event): void =>
       this.jump(Number((event.target as HTMLInputElement).value));
@@ -96,7 +102,7 @@ export class Replay extends Stepper<never> {
         <div class="steps-caption" aria-live="polite">
           ${this.lines().map((line) => html`<p>${line.text} ${why(line)}</p>`)}
         </div>
-        ${this.failureNote(this.load)} ${this.actions()}
+        ${this.failureNote(this.load)} ${this.actions(back)}
       </div>
     </div>`;
   }

@@ -148,9 +148,10 @@ export abstract class Stepper<Data> extends PageWidget<Data> {
     </div>`;
   }
 
-  protected actions(): TemplateResult {
+  protected actions(first: TemplateResult | typeof nothing = nothing): TemplateResult {
     const prepare = (): void => warmUp(this.game.game);
     return html`<div class="steps-actions">
+        ${first}
         <button type="button" class="button" @click=${this.toggleAutoplay}>
           ${this.autoplay ? "Pysäytä" : "Toista"}
         </button>
