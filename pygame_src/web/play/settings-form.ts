@@ -109,7 +109,8 @@ export function settingsForm(form: SettingsForm): TemplateResult {
             "Ihmisiä tällä laitteella",
             numbers(1, info.max_people),
             people,
-            (n) => change({ people: n }),
+            // A lone bot was there only for want of company.
+            (n) => change({ people: n, bots: people === 1 && bots === 1 ? 0 : bots }),
           )
         : nothing
     }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { LightElement } from "../shared/element.ts";
+import type { GameRecord } from "../shared/types.ts";
 import "../steps/replay.ts";
 import "./rule-text.ts";
 import { newSeed } from "./settings.ts";
@@ -28,6 +29,9 @@ export class Stage extends LightElement {
   @query("dialog") private dialog!: HTMLDialogElement;
   @query(".stage-table") private tableBox!: HTMLElement;
   @query(".stage-log") private log!: HTMLElement;
+
+  /** The game that follows a finished one, if that is not the same again with a new deal. */
+  sequel = (_finished: GameRecord): GameRecord | null => null;
 
   private shownSheet: string | null = null;
   private shownState: StageChange["state"] = "idle";
@@ -117,7 +121,10 @@ export class Stage extends LightElement {
 
   private rematch({ start, record }: Sitting): void {
     if (start.practice) void this.open({ record: start.record, practice: true });
-    else void this.open({ record: { ...record, seed: newSeed(), actions: [] } });
+    else
+      void this.open({
+        record: this.sequel(record) ?? { ...record, seed: newSeed(), actions: [] },
+      });
   }
 
   /** The name, label and content of the sheet over the table, if any. */
@@ -147,7 +154,7 @@ export class Stage extends LightElement {
       return ["rule", "Sääntö", text];
     }
     if (result && this.reviewing) {
-      const replay = html`<kp-replay .record=${record}></kp-replay>${button("Takaisin", "")}`;
+      const replay = html`<kp-replay .record=${record} .back=${() => this.back()}></kp-replay>`;
       return ["replay", "Pelin kulku", replay];
     }
     if (result) {

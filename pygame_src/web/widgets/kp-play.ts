@@ -19,7 +19,8 @@ import { warmUp } from "../runtime/client.ts";
 import { PageWidget } from "../shared/element.ts";
 import type { LengthTable } from "../shared/length.ts";
 import { matchingPreset } from "../shared/options.ts";
-import type { GameInfo, Mode } from "../shared/types.ts";
+import type { GameInfo, GameRecord, Mode } from "../shared/types.ts";
+import { bestsStore } from "../storage/bests.ts";
 import { describeSave, savedGames, slots } from "../storage/saves.ts";
 import "../play/play.css";
 
@@ -67,9 +68,34 @@ export class Play extends PageWidget<PlayData> {
       this.problem = options;
     } else {
       this.settings = { ...settings, options };
-      this.start();
+      const namesRules = this.data.info.options.some(({ key }) => query.has(key));
+      this.start(!namesRules && this.isNewcomer() ? this.tutorial : undefined);
     }
   }
+
+  private get tutorial(): Mode | undefined {
+    return this.data?.info.modes.find(({ key }) => key === "tutorial");
+  }
+
+  /** Whether this device has never played the game, nor changed its settings. */
+  private isNewcomer(): boolean {
+    const { info } = this.data;
+    return (
+      !settingsStore(info).load().value &&
+      savedGames(info.id).length === 0 &&
+      !bestsStore.load().value?.some(({ game }) => game === info.id)
+    );
+  }
+
+  /** The tutorial is the same every time, so a real game follows it. */
+  private readonly sequel = ({ options }: GameRecord): GameRecord | null => {
+    const { tutorial, settings } = this;
+    if (!tutorial || !settings) return null;
+    const wasTutorial = Object.entries(tutorial.options).every(
+      ([key, value]) => options[key] === value,
+    );
+    return wasTutorial ? newRecord(this.data.info, this.data.format, settings) : null;
+  };
 
   private findSaves(): void {
     const game = this.data.info.id;
@@ -177,6 +203,6 @@ export class Play extends PageWidget<PlayData> {
 
   protected override render(): TemplateResult {
     return html`${this.settings ? this.lobby(this.settings) : nothing}
-      <kp-stage @stage-change=${this.stageChanged}></kp-stage>`;
+      <kp-stage .sequel=${this.sequel} @stage-change=${this.stageChanged}></kp-stage>`;
   }
 }
