@@ -183,3 +183,16 @@ def test_a_hint_saves_a_warned_player_and_a_choice_is_made_on_the_table(phone, s
     assert_accessible(phone)
     me.tap(me.piece(6))
     me.until("view.cards.some((card) => card.number === 6 && card.on === 20)")
+
+
+def test_a_second_finger_turns_the_card_that_is_carried(phone, site_url):
+    me = Player(phone).sit_down(site_url, sandbox([card(7, -150, 200)]))
+    me.press(me.piece(7))
+    me.slide((0, -200))
+    x, y = me.at
+    me.fingers("touchStart", (x, y), (x + 80, y))
+    for dx, dy in [(57, 57), (0, 80)]:
+        me.fingers("touchMove", (x, y), (x + dx, y + dy))
+    me.let_go()
+    me.until("view.cards.some((card) => card.number === 7 && card.angle !== 0)")
+    assert found(me, 7)["angle"] == pytest.approx(90, abs=2)
