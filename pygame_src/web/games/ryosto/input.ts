@@ -140,6 +140,7 @@ export class Input {
   key(event: KeyboardEvent): boolean {
     const { play } = this;
     const key = event.key.toLowerCase();
+    this.table.toggleAttribute("data-keys", true);
     if (key === "escape") {
       if (play.chosen === null) return false;
       play.choose(null);
