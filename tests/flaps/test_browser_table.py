@@ -196,3 +196,23 @@ def test_a_second_finger_turns_the_card_that_is_carried(phone, site_url):
     me.let_go()
     me.until("view.cards.some((card) => card.number === 7 && card.angle !== 0)")
     assert found(me, 7)["angle"] == pytest.approx(90, abs=2)
+
+
+def test_a_waiting_move_is_withdrawn_when_a_new_card_makes_it_fatal(phone, site_url):
+    phone.clock.install()
+    phone.goto(f"{site_url}flaps/")
+    stop_clock(phone)
+    game = record([*held(0, 9), *held(1, 16)], deck=[6, 7], timed=False)
+    me = Player(phone).sit_down(site_url, game)
+    me.tap(me.thing("deck"))
+    expect(me.piece(6)).to_be_visible()
+    me.drag(me.piece(9), (-150, 200))
+    for _ in range(30):
+        phone.evaluate(f"{TABLE}.controls.driver.ask('hint', {{ seat: 0 }})")
+        if me.button("Selvä").is_visible():
+            break
+        phone.clock.run_for(400)
+    me.hear("Ansa")
+    expect(me.message).to_contain_text("Siirtosi peruttiin. Ansa")
+    assert me.actions() == [["draw", 0]]
+    assert found(me, 9)["holder"] == 0
