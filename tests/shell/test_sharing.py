@@ -110,3 +110,9 @@ def test_fuzzed_links_give_the_same_game_or_a_clear_refusal(page, site_url):
     results = page.evaluate((HERE / "fuzz_links.js").read_text().rstrip().rstrip(";"), text)
     assert set(results) <= {"same", "unreadable", "too_new"}, json.dumps(results)
     assert results["same"] > 20 and results["unreadable"] > 500
+
+
+def test_a_shared_game_opens_with_its_table_and_buttons_on_a_phone_screen(phone, site_url):
+    phone.goto(link(site_url, finished()))
+    for part in phone.locator(".steps-table"), button(phone, "Seuraava"):
+        expect(part).to_be_in_viewport(ratio=0.99)

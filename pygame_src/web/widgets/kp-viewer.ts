@@ -44,8 +44,11 @@ export class Viewer extends PageWidget<RecordLimits> {
   }
 
   private replay(record: GameRecord): unknown {
-    const ready = ({ detail }: CustomEvent<GameRecord>): void => {
+    const ready = async ({ detail }: CustomEvent<GameRecord>): Promise<void> => {
       this.accepted = detail;
+      await this.updateComplete;
+      // On a phone the page's introduction would leave the buttons below the screen.
+      if (!this.problem) this.querySelector(".steps-caption")?.scrollIntoView({ block: "nearest" });
     };
     const refused = ({ detail }: CustomEvent<string>): void => {
       this.problem = detail;
