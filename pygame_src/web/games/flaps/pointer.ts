@@ -40,6 +40,12 @@ export class Pointers {
     root.addEventListener("touchend", (event) => {
       if (event.cancelable && isHandled(event.target as Element)) event.preventDefault();
     });
+    // The browser takes a quick drag for a fling, and would spend the next tap on stopping it.
+    const keep = (event: TouchEvent): void => {
+      const isOurs = root.classList.contains("flaps-live") || camera.isZoomed;
+      if (isOurs && event.cancelable && isHandled(event.target as Element)) event.preventDefault();
+    };
+    root.addEventListener("touchmove", keep, { passive: false });
     root.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
   }
 

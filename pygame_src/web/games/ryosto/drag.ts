@@ -71,6 +71,12 @@ export function followDrags(table: RyostoTable, signal: AbortSignal, gestures: G
     if (spot && (byKey || !dragged)) gestures.tap(spot, byKey);
   };
 
+  // The browser takes a quick drag for a fling, and would spend the next tap on stopping it.
+  const keep = (event: TouchEvent): void => {
+    if (press?.ghost && event.cancelable) event.preventDefault();
+  };
+
+  table.addEventListener("touchmove", keep, { signal, passive: false });
   table.addEventListener("pointerdown", down, { signal });
   table.addEventListener("click", click, { signal });
   addEventListener("pointermove", move, { signal });
