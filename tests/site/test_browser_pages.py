@@ -60,6 +60,16 @@ def test_nothing_moves_while_a_rule_page_loads(open_page, site_url, screen):
     assert_still(page, site_url, ["", *(f"{game}/" for game in GAME_IDS)])
 
 
+def test_the_contents_follow_the_reader_without_changing_shape(page, site_url):
+    visit(page, f"{site_url}lapsy/")
+    column = page.locator(".contents-column")
+    height = column.evaluate("column => column.scrollHeight")
+    page.mouse.move(300, 300)
+    page.evaluate("document.getElementById('ukk-seiska').scrollIntoView({ behavior: 'instant' })")
+    expect(column.locator("[aria-current]")).to_be_in_viewport()
+    assert column.evaluate("column => column.scrollHeight") == height
+
+
 def test_a_slow_phone_does_not_paint_half_a_page(phone, site_url):
     phone.add_init_script(WATCH_SHIFTS)
     phone.context.new_cdp_session(phone).send("Emulation.setCPUThrottlingRate", {"rate": 8})

@@ -1,5 +1,10 @@
 /** The menu and the list of contents. */
 
+function centreCurrent(list: HTMLElement | null): void {
+  const here = list?.querySelector<HTMLElement>('[aria-current="location"]');
+  if (list && here) list.scrollTop = here.offsetTop - list.clientHeight / 2;
+}
+
 /** An open menu closes on a choice, on Escape, and when a press or the focus goes elsewhere. */
 export function closeDropdowns(): void {
   for (const menu of document.querySelectorAll<HTMLDetailsElement>("[data-dropdown]")) {
@@ -20,9 +25,7 @@ export function closeDropdowns(): void {
       menu.querySelector("summary")?.focus();
     });
     menu.addEventListener("toggle", () => {
-      const list = menu.querySelector("nav");
-      const here = list?.querySelector<HTMLElement>('[aria-current="location"]');
-      if (menu.open && list && here) list.scrollTop = here.offsetTop - list.clientHeight / 2;
+      if (menu.open) centreCurrent(menu.querySelector("nav"));
     });
   }
 }
@@ -45,7 +48,10 @@ export function followReading(): void {
       } else link.removeAttribute("aria-current");
     }
     const label = document.querySelector(".contents-here");
-    if (label && label.textContent !== name) label.textContent = name;
+    if (!label || label.textContent === name) return;
+    label.textContent = name;
+    // The column stays put under the hand that is using it.
+    centreCurrent(document.querySelector(".contents-column:not(:hover, :has(:focus-visible))"));
   };
   addEventListener("scroll", update, { passive: true });
 }
