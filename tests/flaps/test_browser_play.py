@@ -114,8 +114,7 @@ def test_the_first_game_is_won_by_following_its_prompts(phone, site_url):
             case ["raisin", _, card_id]:
                 me.drag(me.thing("raisins"), me.thing(f"card-{card_id}"))
             case _:
-                # Chromium makes no click of a tap that follows the simulated drag this closely.
-                me.button("Näytä").click()
+                me.button("Näytä").tap()
         me.until(f"view.seats[0].busy || view.now > {view['now']} || view.stopped")
     expect_state(phone, "over")
     expect(phone.locator(".sheet")).to_contain_text("Sinä voitit!")
