@@ -41,7 +41,7 @@ def _card(number: int, name: str, priority: int, classes: str, *rules: RuleText)
 
 
 _TRADITIONAL = (1, 2, 4, 8, 10, 20, 25)
-_POINTING = "Kortti osoittaa levyistään kaistaa, joka jatkuu sen yläreunasta eteenpäin."
+_POINTING = "Kortti osoittaa itsensä levyistä kaistaa, joka alkaa sen yläreunasta."
 _ONLY_IN_TURN = "Vain vuorossa oleva saa siirtää kortteja."
 _TURN_ORDER = _rule(
     "Vuorosi alkaa, kun oikealla puolellasi istuvan vuoro päättyy.",

@@ -26,7 +26,7 @@ _IDLE = {
     "box": Status(False, 1, "Kortti on laatikon päällä eikä pöydällä."),
     "cupboard": Status(False, 1, "Kaapissa oleva kortti ei ole voimassa."),
     "down": Status(False, 1, "Kortti on teksti alaspäin."),
-    "upright": Status(False, 1, "Kortti on pystyssä eikä teksti ylöspäin."),
+    "upright": Status(False, 1, "Kortti seisoo pystyssä eikä makaa teksti ylöspäin."),
 }
 _INERT = Status(False, 1, "Kortti ei ole voimassa.")
 

@@ -17,7 +17,7 @@ from korttipoyta.flaps.foresight import attempt, lock_on, peril, refusal_of
 from korttipoyta.flaps.geometry import Spot, bearing, distance2
 from korttipoyta.flaps.space import chain_from, points_at_seat
 from korttipoyta.flaps.table import Card, Table
-from korttipoyta.flaps.words import genitive, name
+from korttipoyta.flaps.words import genitive, illative, name
 
 _TRAY, _PEDESTAL = 11, 20
 _POSES = {"up": "teksti ylöspäin", "down": "teksti alaspäin", "upright": "pystyyn"}
@@ -183,7 +183,7 @@ def _label(before: Table, after: Table, cast: Cast, action: Action, named: bool)
         case ("eat", *_):
             return f"Syö rusina {genitive(card.number)} päältä"
         case ("point", _, _, int(at)):
-            return f"Koske otukseen {name(card.number)} ja osoita {_player(cast, at)}"
+            return f"Koske {illative(card.number)} ja osoita {_player(cast, at)}"
         case ("touch", _, _, int(prey)):
             return f"Käännä Ungoliantilla {name(before.cards[prey].number)} teksti alaspäin"
         case ("give", _, _, int(to)):

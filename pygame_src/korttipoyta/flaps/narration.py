@@ -19,8 +19,8 @@ CAUSES = {
     25: "Pyssy osui.",
 }
 _WARNINGS = {
-    9: ("Kädessäsi on liikaa kortteja. Pane yksi heti pois!", "Liikaa kortteja kädessä: {name}!"),
-    15: ("Kädessäsi on kaikki kolme väriä. Pane kortti pois!", "Kolme väriä kädessä: {name}!"),
+    9: ("Kädessäsi on liikaa kortteja. Pane yksi heti pois!", "{name} pitää liikaa kortteja!"),
+    15: ("Kädessäsi on kaikki kolme väriä. Pane kortti pois!", "{name} koskee kolmeen väriin!"),
     23: ("Istu takaisin ajoissa!", "{name} on poissa paikaltaan!"),
     25: ("Pyssy osoittaa sinua! Katkaise linja.", "{name} on tulilinjalla!"),
 }
@@ -46,11 +46,11 @@ def narrate(event: Event, cast: Cast) -> str:
 
 def explain(outcome: Outcome, cast: Cast) -> str:
     if outcome.reason == "stall":
-        return "Pitkään aikaan ei tullut uutta korttia voimaan, ei vahinkoa eikä häviötä."
+        return "Peli jumittui: uusia kortteja ei tullut voimaan, eikä kukaan saanut vahinkoa."
     if outcome.reason == "all-lost":
         return "Kaikki jäljellä olleet hävisivät samalla hetkellä."
     number = int(outcome.reason.removeprefix("card-"))
-    return f"Pelin ratkaisi kortti {name(number)}. {CAUSES[number]}"
+    return f"Ratkaiseva kortti oli {name(number)}. {CAUSES[number]}"
 
 
 def _does(event: Event, cast: Cast, to_you: str, of_other: str, rest: str = "") -> str:
@@ -58,10 +58,21 @@ def _does(event: Event, cast: Cast, to_you: str, of_other: str, rest: str = "") 
 
 
 def _hand_of(cast: Cast, seat: int, yours: str, case: str) -> str:
-    return yours if seat == cast.you else f"pelaajan {cast.names[seat]} {case}"
+    return yours if seat == cast.you else f"toisen {case}"
 
 
 def _move(event: Event, cast: Cast) -> str:
+    """A typed name cannot be inflected, so whose hand it was gets a sentence of its own."""
+    hands = ((event.data["from_seat"], "menettää"), (event.data["to_seat"], "saa"))
+    others = [
+        f" {cast.names[seat]} {verb} sen."
+        for seat, verb in hands
+        if seat not in (None, event.seat, cast.you)
+    ]
+    return _movement(event, cast) + "".join(others)
+
+
+def _movement(event: Event, cast: Cast) -> str:
     data = event.data
     what = f" {as_object(data['card'])}{_SOURCES.get(data['from'], '')}"
     if data["from_seat"] not in (None, event.seat):
@@ -81,7 +92,11 @@ def _move(event: Event, cast: Cast) -> str:
             event, cast, "panet", "panee", f"{what} {genitive(data['under'])} päälle{pose}"
         )
     if data["from"] != "table":
-        return _does(event, cast, "panet", "panee", f"{what} pöydälle{pose}")
+        own = data["from_seat"] == event.seat
+        verbs = ("panet", "panee") if own else ("siirrät", "siirtää")
+        return _does(event, cast, *verbs, f"{what} pöydälle{pose}")
+    if data["pose"] == "upright":
+        return _does(event, cast, "nostat", "nostaa", what + pose)
     if pose or data["turned"]:
         return _does(event, cast, "käännät", "kääntää", what + pose)
     return _does(event, cast, "siirrät", "siirtää", what)

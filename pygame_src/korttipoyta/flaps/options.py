@@ -15,7 +15,7 @@ OPTIONS = OptionSet(
             (
                 Choice(
                     True,
-                    text="Jos toisen siirto saa pelaajan rikkomaan Ahneutta tai Liikennevaloja, "
+                    text="Jos Ahneus tai Liikennevalot uhkaa pelaajaa toisen siirron takia, "
                     "hänellä on kolme sekuntia aikaa panna kortteja pois. "
                     "Epäsuora ase laukeaa kolmen sekunnin kuluttua.",
                 ),
@@ -25,13 +25,13 @@ OPTIONS = OptionSet(
                     "ilman varoitusta.",
                 ),
             ),
-            standing="Sivuston oma ratkaisu",
+            standing="Sivuston ratkaisu",
         ),
         Option(
             "timed",
             "Kello käy",
             "aika",
-            "Kun kello ei käy, botit odottavat sinua ja aika kuluu kierroksina.",
+            "Ilman kelloa botit odottavat sinua ja aika kuluu kierroksina.",
             (Choice(True), Choice(False)),
             group="screen",
         ),
@@ -57,7 +57,7 @@ MODES = (
     Mode(
         "tutorial",
         "Ensimmäinen peli",
-        "Pieni pakka ja ohje joka siirtoon. Kello ei käy.",
+        "Pieni pakka ja ohje joka siirtoon, ilman kelloa.",
         {"mode": "tutorial", "timed": False, "warnings": True},
         ("easy",),
     ),

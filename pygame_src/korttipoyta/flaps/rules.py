@@ -165,7 +165,7 @@ def _choose(table: Table, seat: int, action: Action) -> list[Event]:
         raise impossible("Nyt ei ole mitään valittavaa.")
     number, chooser = table.choices[0]
     if action[0] != "choose" or seat != chooser:
-        raise refusal(number, "Kortin voimaan tuoja valitsee ensin kohteen.")
+        raise refusal(number, "Kortin pelannut valitsee ensin kohteen.")
     deed = arrival_deed(table, number, seat, int(action[2]))
     judge(table, deed)
     assert deed.result is not None

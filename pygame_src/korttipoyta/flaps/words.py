@@ -34,6 +34,7 @@ _GENITIVES = {
     26: "Puskutraktorin",
     27: "Kierrätyksen",
 }
+_ILLATIVES = {4: "Tonttuun", 8: "Jousiampujaan"}
 _PLURALS = (1, 15, 21, 24)
 
 
@@ -43,6 +44,11 @@ def name(number: int | None) -> str:
 
 def genitive(number: int | None) -> str:
     return _GENITIVES[number] if number else "kortin"
+
+
+def illative(number: int) -> str:
+    """The form in "Koske Tonttuun"."""
+    return _ILLATIVES.get(number, f"korttiin {name(number)}")
 
 
 def as_object(number: int | None) -> str:

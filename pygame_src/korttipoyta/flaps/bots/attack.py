@@ -111,7 +111,7 @@ def lie_in_wait(t: Thought) -> Iterator[Idea]:
             yield Idea(t.place(spare, spot, t.safe_pose(spare)), reason)
     if weapon.holder == t.seat:
         action = t.place(weapon, (*t.rng.choice(t.spots), 0), "down")
-        yield Idea(action, "Teksti alaspäin ase pysyy salassa, kunnes sillä osuu.")
+        yield Idea(action, "Pidä ase salassa teksti alaspäin, kunnes sillä osuu.")
 
 
 def _offers_a_shot(weapon: Card, enemy: int) -> Callable[[Table], bool]:
@@ -136,7 +136,7 @@ def shoot_loosely(t: Thought) -> Iterator[Idea]:
 
 def prepare_shot(t: Thought) -> Iterator[Idea]:
     """Lay the weapon or its shooter so that one more card completes the line."""
-    reason = "Tästä puuttuu enää pyssy, niin Epäsuora ase on valmis."
+    reason = "Sen jälkeen Epäsuorasta aseesta puuttuu enää pyssy."
     weapon = _weapon(t)
     if weapon and WEAPON not in t.force:
         piles = t.table.piles(weapon.id)
@@ -200,9 +200,9 @@ def _hand_rule_bites(t: Thought, number: int, enemy: int) -> bool:
 def _overload(t: Thought, greed_from: int, lights_from: int) -> Iterator[Idea]:
     enemy = max(t.enemies, key=t.hand_size)
     if _hand_rule_bites(t, GREED, enemy) and t.hand_size(enemy) >= greed_from:
-        yield from _push(t, enemy, "Kuudes kortti kädessä rikkoo Ahneutta.")
+        yield from _push(t, enemy, "Kuudes kortti kädessä rikkoo Ahneuden sääntöä.")
     if _hand_rule_bites(t, LIGHTS, enemy) and t.hand_size(enemy) >= lights_from:
-        yield from _push(t, enemy, "Kolmas väri kädessä rikkoo Liikennevaloja.")
+        yield from _push(t, enemy, "Kolmas väri kädessä rikkoo Liikennevalojen sääntöä.")
 
 
 def overload(t: Thought) -> Iterator[Idea]:

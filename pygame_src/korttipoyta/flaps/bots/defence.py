@@ -41,7 +41,7 @@ def ways_to_switch_off(t: Thought, card: Card) -> Iterator[Action]:
 def escape(t: Thought) -> Iterator[Idea]:
     """Get out of a countdown."""
     for number in threats(t.table, t.seat):
-        reason = f"Näin pääset {genitive(number)} uhasta."
+        reason = f"Näin väistät {genitive(number)} uhan."
 
         def is_over(after: Table, number: int = number) -> bool:
             return number not in threats(after, t.seat)
