@@ -144,6 +144,8 @@ def test_an_example_ends_otherwise_through_kokeile_itse(page, site_url):
     me.button("Valmis").click()
     page.clock.resume()
     me.hear("Tarjotin")
+    # Eetu may lay a card of his own before the weapon fires, and the game waits while it is read.
+    page.add_locator_handler(me.button("Selvä"), lambda button: button.click())
     expect_state(page, "over")
     expect(page.locator(".sheet")).to_contain_text("Voittaja on Eetu.")
 
