@@ -101,7 +101,7 @@ def test_the_comparison_tells_which_games_suit_and_why_the_rest_do_not(phone, si
     expect(phone.locator('[data-name="Ryöstö"]')).to_contain_text("Pelaajia voi olla 2–6.")
     assert_accessible(phone)
     phone.get_by_label("Pelin laji").select_option(index=3)
-    expect(status).to_contain_text("Mikään peli ei sovi")
+    expect(status).to_contain_text("Mikään peli ei täytä kaikkia toiveita")
 
 
 @pytest.mark.parametrize("base", ["/", "/pelit/korttipoyta/"])
