@@ -23,6 +23,7 @@ def test_a_newcomer_gets_the_tutorial_once_and_a_real_game_follows_it(phone, sit
             break
         steps.evaluate_all("buttons => buttons.at(-1)?.click()")
         phone.wait_for_timeout(250)
+    assert not [key for key in phone.evaluate("Object.keys(localStorage)") if "bests" in key]
     again.tap()
     expect_state(phone, "playing")
     assert live_record(phone)["options"]["mode"] == REAL

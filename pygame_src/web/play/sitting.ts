@@ -25,7 +25,7 @@ export type Phase = "loading" | "playing" | "paused" | "over" | "error";
 
 export interface Start {
   record: GameRecord;
-  /** Continued from an example or a replay. */
+  /** A mode such as a tutorial, or a game continued from an example or a replay. */
   practice?: boolean;
   /** The save that is resumed. Such a game opens paused. */
   from?: Slot;

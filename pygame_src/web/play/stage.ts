@@ -120,11 +120,10 @@ export class Stage extends LightElement {
   }
 
   private rematch({ start, record }: Sitting): void {
-    if (start.practice) void this.open({ record: start.record, practice: true });
-    else
-      void this.open({
-        record: this.sequel(record) ?? { ...record, seed: newSeed(), actions: [] },
-      });
+    const sequel = this.sequel(record);
+    if (sequel) void this.open({ record: sequel });
+    else if (start.practice) void this.open({ record: start.record, practice: true });
+    else void this.open({ record: { ...record, seed: newSeed(), actions: [] } });
   }
 
   /** The name, label and content of the sheet over the table, if any. */

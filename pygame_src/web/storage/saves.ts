@@ -11,7 +11,7 @@ export const KEPT_GAMES = 5;
 export interface SavedGame {
   time: number;
   finished: boolean;
-  /** Continued from an example or a replay, so it counts for no personal record. */
+  /** A tutorial, say, or continued from an example: it counts for no personal record. */
   practice: boolean;
   record: GameRecord;
 }

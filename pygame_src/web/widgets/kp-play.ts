@@ -112,7 +112,8 @@ export class Play extends PageWidget<PlayData> {
 
   private start(mode?: Mode): void {
     const { info, format } = this.data;
-    if (this.settings) void this.open({ record: newRecord(info, format, this.settings, mode) });
+    if (!this.settings) return;
+    void this.open({ record: newRecord(info, format, this.settings, mode), practice: !!mode });
   }
 
   private resume({ record, practice, slot }: Saved): void {
