@@ -108,6 +108,7 @@ def test_a_dry_run_does_not_peek_at_the_deck():
         ("try", {"action": ["draw", "0"]}),
         ("try", {"action": ["tick", 1]}),
         ("actions", {"seat": 2}),
+        ("actions", {"seat": 0, "unfolded": 4}),
         ("hint", {}),
         ("cheat", {}),
     ],
@@ -133,7 +134,7 @@ def test_the_list_is_enough_to_win_with_the_weapon():
     s = Scene(hand(0, 25, 6, 11))
     pick(s, "Kaappikielto", "eteesi teksti ylöspäin")
     pick(s, "Epäsuora ase", "ampujaksi tulee Kaappikielto")
-    pick(s, "Tarjotin", "pyssy osoittaa pelaajaa Eetu")
+    pick(s, "Tarjotin", "pyssy osoittaa vastustajaa")
     s.wait(3000)
     assert s.losses == {1: 25}
 
@@ -144,6 +145,23 @@ def test_the_list_covers_stacks_gestures_and_hands_and_marks_fatal_moves():
     assert {item["action"][0] for item in items} == verbs
     fatal = [item["action"] for item in items if item["danger"]]
     assert fatal and all(action[2] == 9 for action in fatal)
+
+
+def test_a_folded_card_keeps_its_title_and_an_unfolded_one_its_actions():
+    s = Scene("4 11 6:hand=0")
+    whole = s.ask("actions", seat=0)["groups"]
+    folded = s.ask("actions", seat=0, unfolded=[6])["groups"]
+    assert [group["title"] for group in folded] == [group["title"] for group in whole]
+    kept = [group for group in whole if group["card"] in (6, None)]
+    assert [group for group in folded if group["actions"]] == kept
+
+
+@pytest.mark.parametrize(
+    ("bots", "label"),
+    [([None] * 2, "Työnnä vastustajan käteen"), ([None] * 3, "Työnnä pelaajan Eetu käteen")],
+)
+def test_the_list_names_an_opponent_only_when_there_are_several(bots, label):
+    assert label in [item["label"] for item in listed(Scene("6:hand=0", bots=bots))]
 
 
 def test_the_list_says_why_a_creature_cannot_be_used():

@@ -62,8 +62,9 @@ class FlapsHost(Host):
         if name == "hint":
             return [], {"hint": self._hint(seat)}
         card = None if args.get("card") is None else as_integer(args["card"], "card")
+        unfolded = None if args.get("unfolded") is None else as_list(args["unfolded"], "unfolded")
         cast = self.match.cast._replace(you=seat)
-        return [], {"groups": listing.groups(self.table.seen_by(seat), seat, cast, card)}
+        return [], {"groups": listing.groups(self.table.seen_by(seat), seat, cast, card, unfolded)}
 
     # The clock and the bots
 

@@ -1,6 +1,6 @@
 """Legal actions in words, for playing by keyboard or with a screen reader."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 
 from korttipoyta.core.data import JsonObject
@@ -25,8 +25,17 @@ _PROPS = {"box": "laatikon päälle", "cupboard": "kaappiin", "deck": "pakan all
 _PLAIN = {"draw": "Nosta kortti pakasta", "stand": "Nouse seisomaan", "sit": "Istu paikallesi"}
 
 
-def groups(sight: Table, seat: int, cast: Cast, only: int | None = None) -> list[JsonObject]:
-    """The legal actions of a seat, or those of the card with the id `only`."""
+def groups(
+    sight: Table,
+    seat: int,
+    cast: Cast,
+    only: int | None = None,
+    unfolded: Container[int] | None = None,
+) -> list[JsonObject]:
+    """The legal actions of a seat, or those of the card with the id `only`.
+
+    Trying every card's actions is slow, so cards outside `unfolded` get just their title.
+    """
     if sight.outcome or sight.readings or sight.players[seat].lost:
         return []
     t = Thought(sight, seat, Rng(0))
@@ -43,8 +52,12 @@ def groups(sight: Table, seat: int, cast: Cast, only: int | None = None) -> list
     for card in [*t.hand, *([t.top] if t.top else []), *others]:
         # The cards in another's hand all look alike, so the first stands for the rest.
         repeats = card.holder not in (None, seat) and sight.held(card.holder)[0] is not card
-        if only == card.id or (only is None and not repeats):
+        if only != card.id and (only is not None or repeats):
+            continue
+        if unfolded is None or card.id in unfolded:
             found.append(_card_group(t, cast, card))
+        else:
+            found.append(_group(t, cast, card.id, _title(t, cast, card), []))
     if only is None:
         found.append(_group(t, cast, None, "Sinä", own_actions(sight, seat)))
     return found
@@ -84,7 +97,8 @@ def _title(t: Thought, cast: Cast, card: Card) -> str:
         return "Pakan päällimmäinen"
     title = name(card.number) if card.number else "Tuntematon kortti"
     if card.holder is not None:
-        return f"{title}, {cast.say(card.holder, 'kädessäsi', 'pelaajan {name} kädessä')}"
+        hand = cast.say(card.holder, "kädessäsi", f"{_whose(cast)} kädessä")
+        return f"{title}, {hand}"
     if card.zone != "table":
         return f"{title}, {'laatikon päällä' if card.zone == 'box' else 'kaapissa'}"
     return f"{title}, {'voimassa' if card.number in t.force else 'ei voimassa'}"
@@ -187,8 +201,7 @@ def _label(before: Table, after: Table, cast: Cast, action: Action, named: bool)
         case ("touch", _, _, int(prey)):
             return f"Käännä Ungoliantilla {name(before.cards[prey].number)} teksti alaspäin"
         case ("give", _, _, int(to)):
-            hand = f"pelaajan {cast.names[to]} käteen"
-            return f"Ota{what} käteesi" if to == seat else f"Työnnä{what} {hand}"
+            return cast.say(to, f"Ota{what} käteesi", f"Työnnä{what} {_whose(cast)} käteen")
         case ("stow", _, _, str(prop)):
             return f"Pane{what} {_PROPS[prop]}"
         case ("stack", _, _, int(onto), *_):
@@ -196,8 +209,13 @@ def _label(before: Table, after: Table, cast: Cast, action: Action, named: bool)
     return _placing(before, after, cast, card, what, str(action[-1]))
 
 
+def _whose(cast: Cast) -> str:
+    """An uninflected name is stiff, so a lone opponent goes unnamed."""
+    return "vastustajan" if len(cast.names) == 2 else "pelaajan {name}"
+
+
 def _player(cast: Cast, seat: int) -> str:
-    return cast.say(seat, "itseäsi", "pelaajaa {name}")
+    return cast.say(seat, "itseäsi", "vastustajaa" if len(cast.names) == 2 else "pelaajaa {name}")
 
 
 def _placing(before: Table, after: Table, cast: Cast, old: Card, what: str, pose: str) -> str:
@@ -221,6 +239,6 @@ def _placing(before: Table, after: Table, cast: Cast, old: Card, what: str, pose
             return f"{verb}{what}{how} Epäsuoran aseen {role}"
     bodies = [(after.chairs[seat].body, seat) for seat in before.living()]
     _, near = min(bodies, key=lambda pair: distance2(new.x, new.y, pair[0].x, pair[0].y))
-    where = "" if stays else " " + cast.say(near, "eteesi", "pelaajan {name} eteen")
+    where = "" if stays else " " + cast.say(near, "eteesi", f"{_whose(cast)} eteen")
     aim = f" osoittamaan {_player(cast, aimed[0])}" if aimed else " sivuun" * stays
     return f"{verb}{what}{where}{how}{aim}"

@@ -43,24 +43,26 @@ export class ActionList extends LightElement {
   /** Changes when the list may have changed. */
   @property({ attribute: false }) frameCount = 0;
   @state() private groups: Group[] | null = null;
-  @state() private opened: string | null = null;
+  @state() private opened: number | null = null;
 
   private isAsking = false;
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("card")) this.groups = null;
-    if (changed.has("card") || changed.has("frameCount")) void this.refresh();
+    if (["card", "frameCount", "opened"].some((name) => changed.has(name))) void this.refresh();
   }
 
   private async refresh(): Promise<void> {
-    const { controls, card, frameCount } = this;
+    const { controls, card, frameCount, opened } = this;
     if (this.isAsking || controls.view.reading) return;
     this.isAsking = true;
-    const args = card === null ? { seat: controls.me } : { seat: controls.me, card };
+    const wanted = card === null ? { unfolded: opened === null ? [] : [opened] } : { card };
+    const args = { seat: controls.me, ...wanted };
     const fresh = (await controls.driver.ask<ActionsReply>("actions", args))?.groups ?? [];
     this.isAsking = false;
     if (card === this.card) this.groups = this.merged(fresh);
-    if (card !== this.card || frameCount !== this.frameCount) void this.refresh();
+    const isStale = card !== this.card || frameCount !== this.frameCount || opened !== this.opened;
+    if (isStale) void this.refresh();
   }
 
   private merged(fresh: Group[]): Group[] {
@@ -129,9 +131,9 @@ export class ActionList extends LightElement {
     if (this.card !== null) return this.items(group);
     if (group.card === null) return html`<h3>${group.title}</h3>${this.items(group)}`;
     const key = keyOf(group);
-    const isOpen = this.opened === key;
+    const isOpen = this.opened === group.card;
     const toggle = (): void => {
-      this.opened = isOpen ? null : key;
+      this.opened = isOpen ? null : group.card;
     };
     const number = cardById(this.controls.view, group.card)?.number ?? null;
     return html`<h3>

@@ -247,6 +247,7 @@ export interface ListedAction {
  * Command "actions", args `{seat}`, or `{seat, card}` for one card id's group: all that is legal,
  * busy hands aside. Groups with `card` null are ways out of a countdown (first), and the player's
  * own actions. A `note` says why a group has no actions, or why its creature cannot be used.
+ * With `unfolded`, a list of card ids, the other cards' groups come empty, which is much quicker.
  */
 export interface ActionsReply {
   groups: { card: Id | null; title: string; note: Line | null; actions: ListedAction[] }[];
