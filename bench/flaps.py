@@ -45,8 +45,8 @@ PLAYERS = MINDS | {
     "staller": Mind(
         EQUAL, ((defence.escape, 1000), (_silence_creatures, 1000), (defence.disarm, 1000))
     ),
-    # Slower than the easy bot, and always too late for a warning. The table asks a person before
-    # a move that is seen to be fatal, so this one never makes such a move.
+    # Slower than the easy bot, and always too late for a warning. The table warns a person who
+    # drags a card to a fatal place, and this one always heeds that.
     "newcomer": MINDS["easy"]._replace(
         tempo=Tempo((7000, 13_000), (3500, 8000)), care=1000, mercy=False
     ),
