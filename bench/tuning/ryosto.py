@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 
 from korttipoyta import Seat, load_game
+from korttipoyta.core.data import JsonObject
 from korttipoyta.ryosto import weights
 from korttipoyta.ryosto.bots import worth_weighing
 from korttipoyta.ryosto.deck import RANK
@@ -34,7 +35,7 @@ OPTIONS = load_game("ryosto").options.resolve({})
 Vector = dict[int, float]
 
 
-def describe(view: dict, memory: Memory, move: dict) -> Vector:
+def describe(view: JsonObject, memory: Memory, move: JsonObject) -> Vector:
     value = value_of(view, RANK[move["cards"][0]]) / VALUE_UNIT
     vector = {}
     for name, amount in traits(view, memory, move).items():
