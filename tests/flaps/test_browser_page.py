@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from korttipoyta.flaps.catalogue import CARDS
-from tests.support.browser import assert_accessible
+from tests.support.browser import PHONE, assert_accessible
 
 PIXELS_PER_MM = 96 / 25.4
 
@@ -19,6 +19,15 @@ SPILLS = """() => [...document.querySelectorAll(".flaps-sheet .flaps-face")].fla
   const tooTall = foot.bottom > face.getBoundingClientRect().bottom + 0.5;
   return spilt.length || tooTall ? [face.textContent] : [];
 })"""
+
+
+# Puts each card of the deck on show in turn, and returns those whose rules would need scrolling.
+CUT_OFF = """(box) => [...document.querySelectorAll(".flaps-catalogue .flaps-card")].slice(2)
+  .filter((card) => {
+    box.querySelector(".flaps-large").replaceChildren(card.cloneNode(true));
+    const end = (element) => element.getBoundingClientRect().bottom;
+    return end(box.querySelector(".flaps-rules")) > end(box);
+  }).map((card) => card.dataset.card)"""
 
 
 def shown(page):
@@ -56,6 +65,18 @@ def test_every_card_can_be_read_without_javascript(open_page, site_url):
         text = " ".join(page.locator(f"#kortti-{card.number} + .flaps-card").inner_text().split())
         for part in (card.name, card.text, str(card.priority), ", ".join(card.classes)):
             assert part in text
+
+
+def test_a_new_cards_rules_show_whole_on_a_phone_either_way_up(open_page, site_url):
+    page = open_page(**PHONE, reduced_motion="reduce")
+    page.goto(f"{site_url}flaps/")
+    example = page.locator("kp-example").first
+    example.scroll_into_view_if_needed()
+    example.get_by_role("button", name="Seuraava").tap()
+    example.get_by_role("button", name="Seuraava").tap()
+    for width, height in [(360, 640), (740, 360), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert example.locator(".flaps-read").evaluate(CUT_OFF) == []
 
 
 def test_printed_cards_are_63_by_88_mm_and_hold_their_text(page, site_url):
