@@ -66,6 +66,14 @@ def test_an_impossible_pile_is_refused_by_name(text, players, cause):
         judge(text, players)
 
 
+def test_a_doubled_card_suggests_two_decks_only_while_their_number_is_unknown():
+    with pytest.raises(InvalidInput, match="kahdella pakalla"):
+        judge("7♠ 7♠")
+    for known in ({"decks": 1}, {"players": 4}):
+        with pytest.raises(InvalidInput, match=r"on vain 1\.$"):
+            judge("7♠ 7♠", **known)
+
+
 def test_two_decks_hold_a_card_twice():
     assert judge("7♠ 7♠", decks=2)["slap"] and judge("7♠ 7♠", players=5)["slap"]
 

@@ -59,7 +59,7 @@ def judge(text: str, options: Options, players: int | None) -> JsonObject:
         raise InvalidInput("Kirjoita kasan kortit pelijärjestyksessä, esimerkiksi 7 5 7.")
     if players is not None and (type(players) is not int or not 2 <= players <= 8):
         raise InvalidInput("Läpsyssä voi olla 2–8 pelaajaa.")
-    check_copies(pile, deck_count(options, players or 2))
+    _check_pile(pile, options, players)
     agreed = agreed_triggers(options)
     triggers = find_triggers(pile, agreed)
     verdicts = _slap_verdicts(pile, triggers, agreed, options)
@@ -82,6 +82,16 @@ def judge(text: str, options: Options, players: int | None) -> JsonObject:
         "extra_cards": pile[overrun[1] :] if overrun else [],
         "verdicts": verdicts,
     }
+
+
+def _check_pile(pile: list[Card], options: Options, players: int | None) -> None:
+    try:
+        check_copies(pile, deck_count(options, players or 2))
+    except InvalidInput as error:
+        if players is not None or options["decks"] != "auto":
+            raise
+        advice = "Jos pelaatte kahdella pakalla, valitse se säännöistä."
+        raise InvalidInput(f"{error.text} {advice}", **error.details) from None
 
 
 def _verdict(rule: str, text: str) -> JsonObject:
