@@ -1,8 +1,9 @@
 """The frame around a live game: settings, pause, "Miksi?", the end screen and rematch."""
 
+import pytest
 from playwright.sync_api import expect
 
-from korttipoyta import Seat, new_match
+from korttipoyta import GAME_IDS, Seat, load_game, new_match
 from tests.shell.records import NAME, all_but_the_end, finished
 from tests.support.browser import assert_accessible
 from tests.support.play import button, expect_state, live_record, open_record
@@ -83,6 +84,27 @@ def test_pause_stops_the_game_and_why_opens_the_rule_without_losing_it(page, sit
     button(page, "Jatka").click()
     expect_state(page, "playing")
     assert live_record(page)["actions"][: len(waiting["actions"])] == waiting["actions"]
+
+
+SHOW_RULE = """async ([game, rule]) => {
+  const text = Object.assign(document.createElement("kp-rule-text"), { game, rule });
+  document.body.append(text);
+  while (!text.textContent) await new Promise((resolve) => setTimeout(resolve));
+  const shown = { body: text.querySelectorAll("p, li, td").length };
+  shown.widgets = [...text.querySelectorAll("*")].filter((e) => e.localName.includes("-")).length;
+  shown.heading = text.querySelector("h2, h3, h4") !== null;
+  text.remove();
+  return shown;
+}"""
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_why_shows_every_rule_as_text_without_the_pages_widgets(page, site_url, game):
+    page.goto(f"{site_url}{game}/")
+    page.wait_for_selector("kp-play:defined")
+    for rule in load_game(game).rules:
+        shown = page.evaluate(SHOW_RULE, [game, rule])
+        assert shown["heading"] and shown["body"] and not shown["widgets"], rule
 
 
 def test_the_end_shows_the_figures_and_a_rematch_deals_afresh(open_page, site_url):

@@ -11,6 +11,11 @@ async function gamePage(game: string): Promise<Document> {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
+/** A widget has used up its data, so a copy of it would be broken. */
+function hasWidget(node: Element): boolean {
+  return node.localName.startsWith("kp-") || [...node.children].some(hasWidget);
+}
+
 /** A copy of the heading and what follows it, up to the next heading that comes after some text. */
 function copySection(heading: Element): HTMLElement {
   const copy = document.createElement("div");
@@ -20,7 +25,7 @@ function copySection(heading: Element): HTMLElement {
     const isHeading = node.matches(HEADINGS);
     if (hasText && (isHeading || node.querySelector(HEADINGS))) break;
     hasText ||= !isHeading;
-    if (!node.localName.startsWith("kp-")) copy.append(document.importNode(node, true));
+    if (!hasWidget(node)) copy.append(document.importNode(node, true));
   }
   for (const element of copy.querySelectorAll("[id]")) element.removeAttribute("id");
   // These belong to the page under the game, which cannot be reached while the game is open.
