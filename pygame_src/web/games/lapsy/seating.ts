@@ -12,6 +12,8 @@ export const EDGES: Edge[] = ["bottom", "left", "top", "right"];
 const TABLET = 560;
 /** The least width of one person's buttons. */
 const ZONE_WIDTH = 155;
+/** On a lower table, such as a zoomed laptop's, a row of buttons would crowd out the pile. */
+const ROW_TABLE_HEIGHT = 460;
 /** Two people face each other, and three leave the top edge to the bots. */
 const AROUND_TABLET: Edge[][] = [
   ["bottom", "top"],
@@ -59,7 +61,7 @@ export function keyName(key: string): string {
 /** The edge of each person's touch zone, clockwise from the bottom. */
 export function zoneEdges(people: number, width: number, height: number, touch: boolean): Edge[] {
   const places = [...Array(people).keys()];
-  const fitsInRow = !touch && width >= people * ZONE_WIDTH;
+  const fitsInRow = !touch && width >= people * ZONE_WIDTH && height >= ROW_TABLE_HEIGHT;
   if (people === 1 || fitsInRow) return places.map(() => "bottom");
   if (Math.min(width, height) >= TABLET) {
     return AROUND_TABLET[people - 2] ?? places.map((place) => EDGES[place % 4] ?? "bottom");

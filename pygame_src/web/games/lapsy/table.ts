@@ -155,7 +155,7 @@ export class LapsyTable extends Table<View> {
     return second === undefined ? only : null;
   }
 
-  /** Several people sit "around" a touch screen, or in a "row" at a keyboard. */
+  /** Several people sit in a "row" at a keyboard if there is room, and otherwise "around". */
   private get mode(): "watch" | "solo" | "around" | "row" {
     const { length } = this.people;
     if (length < 2) return length === 0 ? "watch" : "solo";

@@ -58,7 +58,8 @@ export function measure(box: Size, view: View, live: boolean): Layout {
     : (box.height - far - near) / (1 + middleRows + ownRows);
   // Some air is left between the rows, unless the cards would get too small to tap.
   const airy = Math.max(row * 0.92, Math.min(row, 64));
-  const card = Math.floor(clamp(30, Math.min(airy / RATIO, column - 10), 124));
+  const widest = narrow ? column - 10 : (column - 36) / 1.5;
+  const card = Math.floor(clamp(30, Math.min(airy / RATIO, widest), 124));
 
   const spare = box.height - far - card * RATIO * (1 + ownRows) - (split ? 0 : near);
   const beside = others === 1 ? (column - card) / 2 - 16 : column - card - 36;

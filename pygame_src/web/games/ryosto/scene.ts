@@ -126,7 +126,7 @@ function fan(scene: Scene, seat: number): TemplateResult {
         html`<span class=${classMap({ arriving: isArriving(scene, name, index, count) })} data-card=${shown} style=${placed(width, places[index])}>${cardPicture(shown)}</span>`,
     );
   } else {
-    const width = room.height / 1.55;
+    const width = Math.min(room.height, room.width) / 1.55;
     const step = Math.min(width * 0.5, (room.width - width * 1.3) / Math.max(1, count - 1));
     cards = Array.from({ length: count }, (_, index) => {
       const offset = index - (count - 1) / 2;
@@ -181,6 +181,10 @@ function tableCards(scene: Scene): TemplateResult {
   </div>`;
 }
 
+function dealNumber({ deal, deals }: View): TemplateResult | typeof nothing {
+  return deals > 1 ? html`<p class="ryosto-deal"><span>Jako</span> ${deal}/${deals}</p>` : nothing;
+}
+
 function middle(scene: Scene): TemplateResult {
   const { view, live } = scene;
   const bundles = view.variant === "bundles";
@@ -192,10 +196,11 @@ function middle(scene: Scene): TemplateResult {
     { "ryosto-pile": true, due: view.phase === "draw" && view.moves.length > 0 },
     stack(view.stock > 0 ? null : undefined, view.stock),
   );
-  const labelled = (content: TemplateResult, label: string): TemplateResult =>
-    html`<div class="ryosto-place">${content}<span aria-hidden="true">${label}</span></div>`;
-  if (bundles)
-    return html`<div class="ryosto-middle">${labelled(stock, title)}${tableCards(scene)}</div>`;
+  const labelled = (content: TemplateResult, label: string, below?: unknown): TemplateResult =>
+    html`<div class="ryosto-place">${content}<span aria-hidden="true">${label}</span>${below}</div>`;
+  if (bundles) {
+    return html`<div class="ryosto-middle">${labelled(stock, title, dealNumber(view))}${tableCards(scene)}</div>`;
+  }
   const flags = {
     "ryosto-pile": true,
     aimed: (live?.aim?.discards.length ?? 0) > 0,
@@ -203,7 +208,7 @@ function middle(scene: Scene): TemplateResult {
   };
   const top = stack(view.discards.at(-1), view.discards.length, false);
   const discards = spot(scene, "discards", words.pileLabel("Avopakka", view.discards), flags, top);
-  return html`<div class="ryosto-middle">${labelled(stock, title)}${labelled(discards, "Avopakka")}</div>`;
+  return html`<div class="ryosto-middle">${labelled(stock, title)}${labelled(discards, "Avopakka")}${dealNumber(view)}</div>`;
 }
 
 function hand(scene: Scene): TemplateResult {
@@ -230,7 +235,7 @@ function hand(scene: Scene): TemplateResult {
 }
 
 export function drawScene(scene: Scene): TemplateResult {
-  const { view, layout, live, near } = scene;
+  const { layout, live, near } = scene;
   const { split, wide, narrow } = layout;
   const classes = { "ryosto-scene": true, split, wide, narrow };
   return html`<div class=${classMap(classes)} style="--card:${layout.card}px;--fan:${layout.fan.width}px">
@@ -244,10 +249,5 @@ export function drawScene(scene: Scene): TemplateResult {
       ${hand(scene)}
       ${live ? html`<div class="ryosto-actions">${live.actions}</div>` : nothing}
     </div>
-    ${
-      view.deals > 1
-        ? html`<p class="ryosto-deal"><span>Jako</span> ${view.deal}/${view.deals}</p>`
-        : nothing
-    }
   </div>`;
 }
