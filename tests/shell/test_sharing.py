@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from korttipoyta import read_record, write_record
+from korttipoyta import Seat, new_match, read_record, write_record
 from korttipoyta.core.record import MAX_BYTES, PROBLEMS
 from korttipoyta_site.paths import ROOT, WEB
 from tests.shell.records import NAME, finished, fragment, link
@@ -67,6 +67,15 @@ def test_a_game_too_long_for_a_link_is_offered_as_a_file(page, site_url):
     button(page, "Jaa linkki").click()
     expect(page.locator("kp-share")).to_contain_text("liian pitkä linkiksi")
     assert len(download(page).actions) == len(flips)
+
+
+def test_trying_a_game_of_bots_gives_the_visitor_the_first_seat(page, site_url):
+    match = new_match("ryosto", [Seat("Kettu", "easy"), Seat("Karhu", "hard")])
+    match.play_out()
+    page.goto(link(site_url, match.record))
+    button(page, "Kokeile itse").click()
+    expect_state(page, "playing")
+    assert [seat["bot"] for seat in live_record(page)["seats"]] == [None, "hard"]
 
 
 def test_a_version_1_link_opens(page, site_url):
