@@ -209,6 +209,7 @@ def test_hands_stay_hidden_between_turns_and_after_undo_pause_and_resume(touch):
 
     touch.button("Näytä korttini").tap()
     expect(touch.hand).to_have_count(3)
+    expect(touch.message).to_have_text("Korttisi ovat näkyvissä.")
     touch.page.reload()
     expect_state(touch.page, "paused")
     touch.button("Jatka").tap()

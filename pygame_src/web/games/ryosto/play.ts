@@ -152,6 +152,7 @@ export class Play {
 
   showHand(): void {
     if (!this.awaitsHandover || this.sending) return;
+    this.session.tell({ text: "Korttisi ovat näkyvissä." });
     this.viewer = this.view.turn;
     void this.send({});
   }
