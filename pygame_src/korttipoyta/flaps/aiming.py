@@ -1,6 +1,7 @@
 """Places and angles that arm Epäsuora ase or break its line. For bots and the action list."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from korttipoyta.flaps.geometry import Point, Spot, ahead, bearing, distance2
 from korttipoyta.flaps.layout import SPACING, has_room
@@ -23,12 +24,31 @@ def spots_ahead(card: Card, piles: list[Point]) -> list[Point]:
     return [spot for spot in spots if has_room(*spot, piles)]
 
 
-def spots_around(card: Card, piles: list[Point]) -> Iterator[Point]:
+def _facing(card: Card, x: int, y: int) -> Spot:
+    return x, y, bearing(x, y, card.x, card.y)
+
+
+def spots_facing(card: Card, piles: list[Point]) -> Iterator[Spot]:
+    """Free places around the card, each turned to point at it. The one behind it comes first."""
     for reach in (SPACING + 2, SPACING + 40):
         for turn in (180, 135, 225, 90, 270, 45, 315):
             spot = ahead(card.x, card.y, card.angle + turn, reach)
             if has_room(*spot, piles):
-                yield spot
+                yield _facing(card, *spot)
+
+
+def weapon_stands(table: Table, weapon: Card, shooters: int) -> Iterator[Spot]:
+    """A place for the weapon at each of the first cards that have room for a gun ahead."""
+    piles = table.piles(weapon.id)
+    cards = (card for card in table.laid() if card.id != weapon.id and spots_ahead(card, piles))
+    for shooter in islice(cards, shooters):
+        yield from islice(spots_facing(shooter, piles), 1)
+
+
+def weapon_chain(table: Table) -> list[Card]:
+    """The weapon in force, its shooter and its gun, as far as there are such."""
+    weapon = table.force.cards.get(WEAPON)
+    return chain_from(table, weapon, table.laid()) if weapon else []
 
 
 def shots(table: Table, card: Card, target: int) -> Iterator[Spot]:
@@ -56,8 +76,8 @@ def _weapon_spots(
     for shooter in others:
         gun = nearest_pointed_at(table, shooter, others)
         if gun is not None and points_at_seat(table, gun, target):
-            for x, y in (*_here(card), *spots_around(shooter, piles)):
-                yield x, y, bearing(x, y, shooter.x, shooter.y)
+            yield from (_facing(shooter, x, y) for x, y in _here(card))
+            yield from spots_facing(shooter, piles)
 
 
 def _link_spots(
@@ -71,13 +91,13 @@ def _link_spots(
     guns = [gun for gun in others if gun.id != weapon.id and points_at_seat(table, gun, target)]
     for x, y in _here(card) + spots_ahead(weapon, piles)[:3]:
         for gun in sorted(guns, key=lambda gun: distance2(x, y, gun.x, gun.y))[:3]:
-            yield x, y, bearing(x, y, gun.x, gun.y)
+            yield _facing(gun, x, y)
 
 
 def blocks(table: Table, card: Card, seat: int) -> Iterator[Spot]:
     """Where `card` may cut into the line that threatens `seat`, turned away from that player."""
     piles = table.piles(card.id)
-    for link in reversed(chain_from(table, table.force.cards[WEAPON], table.laid())[:2]):
+    for link in reversed(weapon_chain(table)[:2]):
         for x, y in spots_ahead(link, piles)[:2]:
             away = angle_to_seat(table, x, y, seat) + 180
             for turn in (0, 90):

@@ -7,7 +7,7 @@ from korttipoyta.core.data import JsonObject
 from korttipoyta.core.events import Action
 from korttipoyta.core.finnish import Cast
 from korttipoyta.core.rng import Rng
-from korttipoyta.flaps.aiming import WEAPON, shots, spots_ahead, spots_around
+from korttipoyta.flaps.aiming import WEAPON, shots, spots_ahead, weapon_chain, weapon_stands
 from korttipoyta.flaps.bots.defence import ways_out
 from korttipoyta.flaps.bots.thought import BIN, FILTER, RAISIN, Thought
 from korttipoyta.flaps.cards import declared
@@ -15,13 +15,12 @@ from korttipoyta.flaps.deeds import arrival_targets, gesture_of
 from korttipoyta.flaps.effects import Role
 from korttipoyta.flaps.foresight import attempt, lock_on, peril, refusal_of
 from korttipoyta.flaps.geometry import Spot, bearing, distance2
-from korttipoyta.flaps.space import chain_from, points_at_seat
+from korttipoyta.flaps.space import points_at_seat
 from korttipoyta.flaps.table import Card, Table
-from korttipoyta.flaps.words import genitive, illative, name
+from korttipoyta.flaps.words import ONTO_PROP, genitive, illative, name
 
 _TRAY, _PEDESTAL = 11, 20
 _POSES = {"up": "teksti ylöspäin", "down": "teksti alaspäin", "upright": "pystyyn"}
-_PROPS = {"box": "laatikon päälle", "cupboard": "kaappiin", "deck": "pakan alle"}
 _PLAIN = {"draw": "Nosta kortti pakasta", "stand": "Nouse seisomaan", "sit": "Istu paikallesi"}
 
 
@@ -152,19 +151,15 @@ def _moves(t: Thought, card: Card) -> Iterator[Action]:
             yield ("stack", seat, card.id, base.id, base.angle, t.pose)
     hands = sorted(t.enemies) if card.zone == "deck" else [seat, *sorted(t.enemies)]
     yield from (("give", seat, card.id, other) for other in hands)
-    yield from (("stow", seat, card.id, prop) for prop in _PROPS)
+    yield from (("stow", seat, card.id, prop) for prop in ONTO_PROP)
 
 
 def _weapon_setups(t: Thought, card: Card) -> Iterator[Spot]:
     """Places that make a shooter: for the weapon, behind a card; for another card, before it."""
-    piles = t.table.piles(card.id)
     if card.face == WEAPON:
-        shooters = (c for c in t.table.laid() if c.id != card.id and spots_ahead(c, piles))
-        for shooter in islice(shooters, 6):
-            for x, y in islice(spots_around(shooter, piles), 1):
-                yield x, y, bearing(x, y, shooter.x, shooter.y)
+        yield from weapon_stands(t.table, card, 6)
     elif WEAPON in t.force:
-        for x, y in spots_ahead(t.force[WEAPON], piles)[:1]:
+        for x, y in spots_ahead(t.force[WEAPON], t.table.piles(card.id))[:1]:
             free = min(t.spots, key=lambda s: abs(distance2(x, y, *s) - 10_000), default=(0, 0))
             yield x, y, bearing(x, y, *free)
 
@@ -203,7 +198,7 @@ def _label(before: Table, after: Table, cast: Cast, action: Action, named: bool)
         case ("give", _, _, int(to)):
             return cast.say(to, f"Ota{what} käteesi", f"Työnnä{what} {_whose(cast)} käteen")
         case ("stow", _, _, str(prop)):
-            return f"Pane{what} {_PROPS[prop]}"
+            return f"Pane{what} {ONTO_PROP[prop]}"
         case ("stack", _, _, int(onto), *_):
             return f"Pane{what} {genitive(before.cards[onto].number)} päälle"
     return _placing(before, after, cast, card, what, str(action[-1]))
@@ -225,8 +220,7 @@ def _placing(before: Table, after: Table, cast: Cast, old: Card, what: str, pose
         return f"{'Nosta' if pose == 'upright' else 'Käännä'}{what} {_POSES[pose]}"
     verb = "Käännä" if stays else "Siirrä" if old.zone == "table" else "Pane"
     how = "" if old.zone == "table" and pose == old.pose else f" {_POSES[pose]}"
-    weapon = after.force.cards.get(WEAPON)
-    chain = chain_from(after, weapon, after.laid()) if weapon else []
+    chain = weapon_chain(after)
     aimed = [seat for seat in before.living() if points_at_seat(after, new, seat)]
     if new in chain:
         hit = [s for s in before.living() if len(chain) == 3 and points_at_seat(after, chain[2], s)]

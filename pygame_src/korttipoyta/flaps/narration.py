@@ -6,7 +6,7 @@ from korttipoyta.core.data import JsonObject
 from korttipoyta.core.events import Event, Outcome
 from korttipoyta.core.finnish import Cast
 from korttipoyta.flaps.table import MAX_DAMAGE, Loss
-from korttipoyta.flaps.words import as_object, genitive, line, name, priorities, says
+from korttipoyta.flaps.words import ONTO_PROP, as_object, genitive, line, name, priorities, says
 
 _DAMAGE = "Kymmenen vahinkopistettä tuli täyteen."
 CAUSES = {
@@ -31,7 +31,6 @@ _EFFECTS = {
     20: "Jalusta menee {targets} alle.",
 }
 _POSES = {"up": "", "down": " teksti alaspäin", "upright": " pystyyn"}
-_PROPS = {"box": "laatikon päälle", "cupboard": "kaappiin", "deck": "pakan alle"}
 _SOURCES = {"deck": " pakasta", "box": " laatikon päältä", "cupboard": " kaapista"}
 
 
@@ -85,7 +84,7 @@ def _movement(event: Event, cast: Cast) -> str:
         where = _hand_of(cast, data["to_seat"], "sinun käteesi", "käteen")
         return _does(event, cast, "työnnät", "työntää", f"{what} {where}")
     if data["to"] != "table":
-        return _does(event, cast, "panet", "panee", f"{what} {_PROPS[data['to']]}")
+        return _does(event, cast, "panet", "panee", f"{what} {ONTO_PROP[data['to']]}")
     pose = _POSES[data["pose"]]
     if data["on"]:
         return _does(

@@ -10,12 +10,10 @@ from typing import NamedTuple
 from korttipoyta.core.data import JsonObject
 from korttipoyta.core.events import Action, Event
 from korttipoyta.core.rng import Rng
-from korttipoyta.flaps.aiming import WEAPON, shots, spots_ahead, spots_around
+from korttipoyta.flaps.aiming import WEAPON, shots, spots_ahead, spots_facing, weapon_chain
 from korttipoyta.flaps.bots import attack, defence, routine
 from korttipoyta.flaps.bots.thought import RAISIN, TONTTU, Idea, Thought
 from korttipoyta.flaps.foresight import attempt, peril
-from korttipoyta.flaps.geometry import bearing
-from korttipoyta.flaps.space import chain_from
 from korttipoyta.flaps.table import Table
 from korttipoyta.flaps.words import name, rule_of
 
@@ -97,9 +95,9 @@ def _put_raisin(t: Thought) -> Iterator[Idea]:
 def _lay_weapon(t: Thought) -> Iterator[Idea]:
     weapon, wanderer = t.table.find(WEAPON), t.force.get(WANDERER)
     if weapon and wanderer:
-        for x, y in spots_around(wanderer, t.table.piles(weapon.id)):
+        for spot in spots_facing(wanderer, t.table.piles(weapon.id)):
             yield Idea(
-                t.place(weapon, (x, y, bearing(x, y, wanderer.x, wanderer.y))),
+                t.place(weapon, spot),
                 "Pane Epäsuora ase pöydälle niin, että sen nimi osoittaa Kulkuria.",
             )
     yield from _bring(
@@ -111,7 +109,7 @@ def _lay_weapon(t: Thought) -> Iterator[Idea]:
 
 
 def _aim(t: Thought) -> Iterator[Idea]:
-    line = chain_from(t.table, t.force[WEAPON], t.table.laid())
+    line = weapon_chain(t.table)
     if len(line) < 2:
         return
     for card in [*line[2:], *t.hand]:

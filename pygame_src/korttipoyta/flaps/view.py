@@ -2,7 +2,7 @@
 
 from korttipoyta.core.data import JsonObject
 from korttipoyta.flaps import layout, turns
-from korttipoyta.flaps.aiming import WEAPON
+from korttipoyta.flaps.aiming import weapon_chain
 from korttipoyta.flaps.cards import declared
 from korttipoyta.flaps.deeds import arrival_targets, gesture_of
 from korttipoyta.flaps.effects import Arrival, Hazard, Narrow, Role
@@ -10,7 +10,7 @@ from korttipoyta.flaps.force import affects, effects_in_force
 from korttipoyta.flaps.foresight import lock_on
 from korttipoyta.flaps.geometry import HALF_HEIGHT, HALF_WIDTH, corners, distance2, to_edge
 from korttipoyta.flaps.narration import loss_line
-from korttipoyta.flaps.space import cards_pointed_at, chain_from, nearest_seat, seats_pointed_at
+from korttipoyta.flaps.space import cards_pointed_at, nearest_seat, seats_pointed_at
 from korttipoyta.flaps.table import MAX_DAMAGE, Card, Table
 from korttipoyta.flaps.words import line, rule_of, status_line
 
@@ -157,11 +157,10 @@ def _countdowns(table: Table) -> list[JsonObject]:
 
 
 def weapon_line(table: Table) -> JsonObject | None:
-    weapon = table.force.cards.get(WEAPON)
-    if weapon is None:
+    chain = weapon_chain(table)
+    if not chain:
         return None
-    chain = chain_from(table, weapon, table.laid())
-    last = chain[-1]
+    weapon, last = chain[0], chain[-1]
     seats = seats_pointed_at(table, last) if len(chain) == 3 else []
     seats = [seat for seat in seats if affects(table, weapon, seat)]
     end = to_edge(last.x, last.y, last.angle, layout.WORLD)

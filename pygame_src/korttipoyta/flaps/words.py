@@ -36,6 +36,7 @@ _GENITIVES = {
 }
 _ILLATIVES = {4: "Tonttuun", 8: "Jousiampujaan"}
 _PLURALS = (1, 15, 21, 24)
+ONTO_PROP = {"box": "laatikon päälle", "cupboard": "kaappiin", "deck": "pakan alle"}
 
 
 def name(number: int | None) -> str:

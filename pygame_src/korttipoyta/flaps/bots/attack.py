@@ -3,7 +3,14 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from korttipoyta.flaps.aiming import WEAPON, shots, spots_ahead, spots_around
+from korttipoyta.flaps.aiming import (
+    WEAPON,
+    shots,
+    spots_ahead,
+    spots_facing,
+    weapon_chain,
+    weapon_stands,
+)
 from korttipoyta.flaps.bots.defence import ways_out, ways_to_switch_off
 from korttipoyta.flaps.bots.thought import (
     ARCHER,
@@ -15,8 +22,7 @@ from korttipoyta.flaps.bots.thought import (
     Thought,
 )
 from korttipoyta.flaps.force import affects
-from korttipoyta.flaps.geometry import bearing
-from korttipoyta.flaps.space import chain_from, nearest_seat, points_at_seat
+from korttipoyta.flaps.space import nearest_seat, points_at_seat
 from korttipoyta.flaps.table import Card, Table
 from korttipoyta.flaps.terms import HAND_LIMIT
 from korttipoyta.flaps.words import name
@@ -64,7 +70,7 @@ def shoot(t: Thought) -> Iterator[Idea]:
     weapon = _weapon(t)
     cards = [weapon] if weapon else []
     if WEAPON in t.force:
-        links = chain_from(t.table, t.force[WEAPON], t.table.laid())[1:]
+        links = weapon_chain(t.table)[1:]
         cards += [card for card in reversed(links) if t.can_move(card)]
         cards += islice((c for c in t.loose_cards() if c.number != WEAPON and c not in links), 2)
     for enemy in t.enemies:
@@ -103,8 +109,8 @@ def lie_in_wait(t: Thought) -> Iterator[Idea]:
         guns = [c for c in t.table.laid() if c.id not in (spare.id, weapon.id)]
         guns = [gun for gun in guns if points_at_seat(t.table, gun, enemy)]
         for gun in guns[:4]:
-            for x, y in islice(spots_around(gun, piles), 2):
-                action = t.place(spare, (x, y, bearing(x, y, gun.x, gun.y)), t.safe_pose(spare))
+            for spot in islice(spots_facing(gun, piles), 2):
+                action = t.place(spare, spot, t.safe_pose(spare))
                 yield Idea(action, reason, _offers_a_shot(weapon, enemy))
         if not guns:
             spot = t.aimed(t.rng.choice(t.spots), enemy)
@@ -139,12 +145,8 @@ def prepare_shot(t: Thought) -> Iterator[Idea]:
     reason = "Sen jälkeen Epäsuorasta aseesta puuttuu enää pyssy."
     weapon = _weapon(t)
     if weapon and WEAPON not in t.force:
-        piles = t.table.piles(weapon.id)
-        shooters = (c for c in t.table.laid() if c.id != weapon.id and spots_ahead(c, piles))
-        for shooter in islice(shooters, 3):
-            for x, y in islice(spots_around(shooter, piles), 1):
-                spot = (x, y, bearing(x, y, shooter.x, shooter.y))
-                yield Idea(t.place(weapon, spot), reason, _has_room_for_a_gun)
+        for spot in weapon_stands(t.table, weapon, 3):
+            yield Idea(t.place(weapon, spot), reason, _has_room_for_a_gun)
     elif WEAPON in t.force and not _has_room_for_a_gun(t.table):
         for card in islice((card for card in t.loose_cards() if card.number != WEAPON), 1):
             for x, y in spots_ahead(t.force[WEAPON], t.table.piles(card.id))[:1]:
@@ -154,8 +156,7 @@ def prepare_shot(t: Thought) -> Iterator[Idea]:
 
 
 def _has_room_for_a_gun(table: Table) -> bool:
-    weapon = table.force.cards.get(WEAPON)
-    chain = chain_from(table, weapon, table.laid()) if weapon else []
+    chain = weapon_chain(table)
     return len(chain) > 1 and bool(spots_ahead(chain[1], table.piles()))
 
 

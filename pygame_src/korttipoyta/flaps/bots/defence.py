@@ -5,7 +5,7 @@ from itertools import islice
 
 from korttipoyta.core.events import Action
 from korttipoyta.core.rng import Rng
-from korttipoyta.flaps.aiming import WEAPON, angle_to_seat, blocks
+from korttipoyta.flaps.aiming import WEAPON, angle_to_seat, blocks, weapon_chain
 from korttipoyta.flaps.bots.thought import (
     ARCHER,
     BULLDOZER,
@@ -19,7 +19,7 @@ from korttipoyta.flaps.bots.thought import (
     Thought,
 )
 from korttipoyta.flaps.foresight import attempt, threats
-from korttipoyta.flaps.space import chain_from, nearest_seat
+from korttipoyta.flaps.space import nearest_seat
 from korttipoyta.flaps.table import Card, Table
 from korttipoyta.flaps.terms import HAND_LIMIT
 from korttipoyta.flaps.words import genitive
@@ -76,7 +76,7 @@ def _ways_to_lighten_the_hand(t: Thought, hazard: Card) -> Iterator[Action]:
 
 
 def _ways_to_break_the_line(t: Thought) -> Iterator[Action]:
-    chain = chain_from(t.table, t.force[WEAPON], t.table.laid())
+    chain = weapon_chain(t.table)
     movable = [card for card in reversed(chain) if t.can_move(card)]
     if chain[-1] in movable:
         gun = chain[-1]
