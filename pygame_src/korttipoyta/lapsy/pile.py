@@ -66,15 +66,17 @@ TRIGGERS: dict[str, tuple[Callable[[Pile], bool], tuple[int, ...]]] = {
 }
 """By option key: the test, and the places in the pile of the cards that pass it."""
 
+UNWINNABLE = (
+    "Näillä säännöillä kasaa ei voi viedä. Ota mukaan haasteet tai ainakin yksi "
+    "läpsäisyn syy, esimerkiksi pari."
+)
+
 
 def agreed_triggers(options: Options) -> tuple[str, ...]:
     """The triggers that are switched on. Refuses rules under which no pile could be taken."""
     agreed = tuple(key for key in TRIGGERS if options[key])
     if not agreed and not options["challenges"]:
-        raise InvalidInput(
-            "Näillä säännöillä kasaa ei voi viedä. Ota mukaan haasteet tai ainakin yksi "
-            "läpsäisyn syy, esimerkiksi pari."
-        )
+        raise InvalidInput(UNWINNABLE)
     return agreed
 
 

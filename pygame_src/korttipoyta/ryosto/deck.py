@@ -34,6 +34,10 @@ def counts_points(options: Options) -> bool:
     )
 
 
+def unit_of(options: Options) -> str:
+    return "points" if counts_points(options) else "cards"
+
+
 def rank_values(options: Options) -> dict[str, int]:
     """The worth of each rank in the deck."""
     if not counts_points(options):

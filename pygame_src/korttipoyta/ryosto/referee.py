@@ -17,7 +17,7 @@ from korttipoyta.core.finnish import count, join
 from korttipoyta.core.game import Seat
 from korttipoyta.core.options import Options
 from korttipoyta.ryosto.bundles import BundlesState
-from korttipoyta.ryosto.deck import counts_points, deck_for, rank_values
+from korttipoyta.ryosto.deck import counts_points, deck_for, rank_values, unit_of
 from korttipoyta.ryosto.narration import amount
 from korttipoyta.ryosto.options import MAX_PLAYERS
 from korttipoyta.ryosto.rules import FinnishState
@@ -48,7 +48,7 @@ def judge(text: str, options: Options, players: int | None) -> JsonObject:
     result: JsonObject = {
         **dict(zip(_PARTS, parts, strict=True)),
         "points": sum(values[rank_of(card)] for card in parts[0]),
-        "unit": "points" if counts_points(options) else "cards",
+        "unit": unit_of(options),
     }
     if is_hand:
         return result | _judge_hand(parts, options, players or MAX_PLAYERS)

@@ -5,7 +5,7 @@ from korttipoyta.core.cards import Card, rank_of
 from korttipoyta.core.data import JsonObject, as_integer, as_list
 from korttipoyta.core.errors import InvalidInput
 from korttipoyta.core.options import Options
-from korttipoyta.ryosto.deck import counts_points, deck_for, rank_values
+from korttipoyta.ryosto.deck import counts_points, deck_for, rank_values, unit_of
 from korttipoyta.ryosto.narration import amount
 from korttipoyta.ryosto.options import MAX_PLAYERS
 from korttipoyta.ryosto.scoring import add_up, leaders, next_dealer
@@ -55,12 +55,8 @@ def score_sheet(sheet: JsonObject, options: Options) -> JsonObject:
         "next_starter": (dealer + 1) % players,
         "four_aces": four_aces,
         "finished": four_aces is not None or complete >= int(options["deals"]),
-        "unit": _unit(options),
+        "unit": unit_of(options),
     }
-
-
-def _unit(options: Options) -> str:
-    return "points" if counts_points(options) else "cards"
 
 
 def _score_deal(
@@ -87,7 +83,7 @@ def _score_deal(
     if total > whole_deck:
         raise InvalidInput(
             f"Tuloksista tulee yhteensä {total}, mutta koko pakassa on vain "
-            f"{amount(whole_deck, _unit(options))}."
+            f"{amount(whole_deck, unit_of(options))}."
         )
     return cells, piles
 

@@ -11,7 +11,7 @@ from korttipoyta.core.events import Action, Event, Outcome, Stat
 from korttipoyta.core.game import Seat, State
 from korttipoyta.core.options import Options
 from korttipoyta.core.rng import Rng
-from korttipoyta.ryosto.deck import RANK, counts_points, deck_for, rank_values
+from korttipoyta.ryosto.deck import RANK, deck_for, rank_values, unit_of
 from korttipoyta.ryosto.layout import Layout, read_position
 from korttipoyta.ryosto.refusals import unequal_ranks
 from korttipoyta.ryosto.scoring import add_up, leaders, next_dealer
@@ -45,7 +45,7 @@ class RyostoState(State):
         self.seed = seed
         self.deck = deck_for(options)
         self.values = rank_values(options)
-        self.unit = "points" if counts_points(options) else "cards"
+        self.unit = unit_of(options)
         self.scores: list[list[int]] = []
         self.captures = [0] * self.players
         self.steals = [0] * self.players

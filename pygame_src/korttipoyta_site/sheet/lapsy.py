@@ -1,7 +1,7 @@
 """Läpsy on one page."""
 
 from korttipoyta.lapsy.options import OPTIONS
-from korttipoyta.lapsy.pile import TRIGGERS
+from korttipoyta.lapsy.pile import TRIGGERS, UNWINNABLE
 from korttipoyta_site.sheet.lines import Condition, Line, Section, Sheet, declared
 
 COLLECTING: Condition = {"reverse": False}
@@ -10,13 +10,7 @@ NO_SLAPS: Condition = dict.fromkeys(TRIGGERS, False)
 CHALLENGES: Condition = {"challenges": True}
 UNLIMITED: Condition = {"time_limit": 0}
 
-_IMPOSSIBLE = (
-    Line(
-        "Näillä säännöillä kasaa ei voi viedä. Ota mukaan haasteet tai ainakin yksi läpsäisyn "
-        "syy, esimerkiksi pari.",
-        {**NO_SLAPS, "challenges": False},
-    ),
-)
+_IMPOSSIBLE = (Line(UNWINNABLE, {**NO_SLAPS, "challenges": False}),)
 
 _SECTIONS = (
     Section(
