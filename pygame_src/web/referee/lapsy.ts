@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { counted } from "../shared/finnish.ts";
 import type { Line } from "../shared/types.ts";
 import { cardRow, cardsOf, keypad, textEntry } from "./card-entry.ts";
 import { Desk } from "./desk.ts";
@@ -19,7 +20,7 @@ function summary({ slap, attempts_left: attempts, challenger_takes, extra_cards 
   if (extra_cards.length) return "Kasa jäi ottamatta";
   if (slap) return "Saa läpsäistä!";
   if (challenger_takes) return "Haastaja vie kasan";
-  if (attempts) return `Ei läpsyä, vielä ${attempts} ${attempts === 1 ? "yritys" : "yritystä"}`;
+  if (attempts) return `Ei läpsyä, vielä ${counted(attempts, "yritys", "yritystä")}`;
   return "Ei saa läpsäistä";
 }
 

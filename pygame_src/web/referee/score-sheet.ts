@@ -2,12 +2,13 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { pickField } from "../shared/fields.ts";
+import { amount } from "../shared/finnish.ts";
 import type { GameInfo, Line } from "../shared/types.ts";
 import { cardRow, cardsOf, keypad, textEntry } from "./card-entry.ts";
 import { Desk } from "./desk.ts";
 import { Judge } from "./judge.ts";
 import { type Cell, type Scores, scoresStore } from "./saved.ts";
-import { amount, type Standing, standingLines } from "./score-verdicts.ts";
+import { type Standing, standingLines } from "./score-verdicts.ts";
 import "./score-sheet.css";
 
 const NOTICES: Record<string, string> = {

@@ -1,4 +1,5 @@
 /** The score sheet's standing, in words. */
+import { amount, join } from "../shared/finnish.ts";
 import type { Line, Options } from "../shared/types.ts";
 
 /** The result of `score_sheet` in korttipoyta/ryosto/score_sheet.py. */
@@ -13,16 +14,11 @@ export interface Standing {
   unit: "points" | "cards";
 }
 
-export function amount(score: number, unit: Standing["unit"]): string {
-  if (unit === "points") return `${score} pistettä`;
-  return score === 1 ? "1 kortti" : `${score} korttia`;
-}
-
 export function standingLines(standing: Standing, names: string[], options: Options): Line[] {
   const { leaders, totals, finished, unit } = standing;
   const [first] = leaders;
   if (first === undefined) return [];
-  const who = new Intl.ListFormat("fi").format(leaders.map((seat) => names[seat] ?? ""));
+  const who = join(leaders.map((seat) => names[seat] ?? ""));
   if (standing.four_aces !== null) {
     return [{ text: `Neljä ässää! Voittaja on ${who}.`, rule: "nelja-assaa" }];
   }

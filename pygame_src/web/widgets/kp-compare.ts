@@ -1,4 +1,5 @@
 /** Tells which of the games that the build has listed suit the party, and why the rest do not. */
+import { join } from "../shared/finnish.ts";
 import "./compare.css";
 
 /** Why the game does not suit the wishes, or "" if it does. An empty wish rules nothing out. */
@@ -15,8 +16,7 @@ function objection(game: DOMStringMap, wishes: FormData): string {
 
 function summary(names: string[]): string {
   if (names.length === 0) return "Mikään peli ei täytä kaikkia toiveita. Jousta jostakin.";
-  const list = new Intl.ListFormat("fi").format(names);
-  return `Teille ${names.length === 1 ? "sopii" : "sopivat"} ${list}.`;
+  return `Teille ${names.length === 1 ? "sopii" : "sopivat"} ${join(names)}.`;
 }
 
 class Compare extends HTMLElement {

@@ -13,6 +13,7 @@ import {
 import { settingsForm } from "../play/settings-form.ts";
 import type { Start } from "../play/sitting.ts";
 import type { Stage, StageChange } from "../play/stage.ts";
+import { counted } from "../shared/finnish.ts";
 import "../play/stage.ts";
 import { loadGameModule } from "../play/table.ts";
 import { warmUp } from "../runtime/client.ts";
@@ -143,7 +144,7 @@ export class Play extends PageWidget<PlayData> {
   private summary({ people, bots, level, options }: Settings): string {
     const { info } = this.data;
     const who = people === 1 ? "Sinä" : `${people} ihmistä`;
-    const against = bots ? ` ja ${bots} ${bots === 1 ? "vastustaja" : "vastustajaa"}` : "";
+    const against = bots ? ` ja ${counted(bots, "vastustaja", "vastustajaa")}` : "";
     const parts = [
       who + against,
       bots ? info.levels.find(({ key }) => key === level)?.label : "",

@@ -4,6 +4,7 @@ import { customElement, state } from "lit/decorators.js";
 import { type Result, Search } from "../search/engine.ts";
 import type { Piece } from "../search/snippet.ts";
 import { PageWidget } from "../shared/element.ts";
+import { counted } from "../shared/finnish.ts";
 import { siteUrl } from "../shared/site.ts";
 import "../search/search.css";
 
@@ -75,7 +76,7 @@ export class SearchWidget extends PageWidget<undefined> {
     if (!this.query.trim()) return "Kirjoita sana tai kokonainen kysymys.";
     if (!(this.search instanceof Search)) return "Haetaan…";
     if (count === 0) return "Mitään ei löytynyt. Kokeile toista sanaa tai katso sanastosta.";
-    return count === 1 ? "1 tulos" : `${count} tulosta`;
+    return counted(count, "tulos", "tulosta");
   }
 
   protected override render(): TemplateResult {

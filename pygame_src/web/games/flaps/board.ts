@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
+import { cardCount } from "../../shared/finnish.ts";
 import { ZOOM_STEP } from "./keys.ts";
 import { airMarks, clothMarks } from "./marks.ts";
 import { boardPieces } from "./pieces.ts";
@@ -14,17 +15,13 @@ function area({ x, y, width, height }: Area): string {
   return `--x:${x};--y:${y};--w:${width};--h:${height}`;
 }
 
-export function cards(count: number): string {
-  return count === 1 ? "1 kortti" : `${count} korttia`;
-}
-
 /** A player's state in words. */
 export function seatSummary(table: FlapsTable, index: number): string {
   const { seats, turn, max_damage } = table.view;
   const seat = seats[index] as SeatView;
   if (seat.lost) return "hävinnyt";
   return [
-    `kädessä ${cards(seat.held.length)}`,
+    `kädessä ${cardCount(seat.held.length)}`,
     `vahinkoa ${seat.damage}/${max_damage}`,
     seat.seated ? "" : "seisoo",
     turn?.seat === index ? "vuorossa" : "",
@@ -102,7 +99,7 @@ export function board(table: FlapsTable): TemplateResult {
     <div
       class="flaps-at flaps-deck ${lit("deck")}"
       role="img"
-      aria-label="Pakka: ${cards(deck.count)}"
+      aria-label="Pakka: ${cardCount(deck.count)}"
       data-thing="deck"
       data-id="deck"
       data-place="deck"

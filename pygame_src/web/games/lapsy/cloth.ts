@@ -2,6 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { cardPicture } from "../../shared/cards.ts";
+import { cardCount, counted } from "../../shared/finnish.ts";
 import type { Options, Seat } from "../../shared/types.ts";
 import { gain, type Hand, type Take, type Verdict, type View } from "./view.ts";
 
@@ -42,10 +43,6 @@ export function handPicture(): TemplateResult {
 
 export function colourOf(seat: number): string {
   return `--seat: var(--seat-${seat})`;
-}
-
-function count(number: number, one: string, many: string): string {
-  return `${number} ${number === 1 ? one : many}`;
 }
 
 function dots(attempts: number): TemplateResult {
@@ -107,7 +104,7 @@ export function seatPlace(scene: Scene, seat: number): TemplateResult {
       ${change ? html`<b class="lapsy-gain">${change > 0 ? "+" : "−"}${Math.abs(change)}</b>` : nothing}
     </span>
     <span class="visually-hidden">
-      ${count(cards, "kortti", "korttia")}${inTurn ? ", vuorossa" : ""}
+      ${cardCount(cards)}${inTurn ? ", vuorossa" : ""}
     </span>
     ${inTurn && view.challenge ? dots(view.challenge.attempts) : nothing}
     ${ownResult(scene.hands, seat)}
@@ -130,7 +127,7 @@ function status({ view, verdict, seats, you }: Scene): TemplateResult | typeof n
   if (challenge) {
     return html`<p class="lapsy-status" data-kind="challenge" style=${colourOf(turn)}>
       <span class="lapsy-line">${turn === you ? "Sinulla on" : html`${name(turn)}:`}</span>
-      ${count(challenge.attempts, "yritys", "yritystä")}
+      ${counted(challenge.attempts, "yritys", "yritystä")}
     </p>`;
   }
   return html`<p class="lapsy-status">
@@ -172,7 +169,7 @@ function recap(scene: Scene, take: Take): TemplateResult {
     ${cards.length > 0 ? html`<div>${cards.map(cardPicture)}</div>` : nothing}
     <p>
       ${take.seat === scene.you ? `Sinä ${second}` : `${name} ${third}`}
-      ${count(take.count, "kortin", "korttia")}
+      ${counted(take.count, "kortin", "korttia")}
     </p>
   </div>`;
 }

@@ -1,6 +1,7 @@
 /** The buttons of live play. `data-next` marks the one that the keyboard should rest on. */
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { cardCount } from "../../shared/finnish.ts";
 import type { Play } from "./play.ts";
 import type { Live } from "./scene.ts";
 import type { RyostoTable } from "./table.ts";
@@ -55,7 +56,7 @@ function actions(play: Play, table: RyostoTable): TemplateResult {
     </button>`;
   }
   if (view.phase === "draw") {
-    const label = view.owed === 1 ? "Nosta kortti" : `Nosta ${words.cards(view.owed)}`;
+    const label = view.owed === 1 ? "Nosta kortti" : `Nosta ${cardCount(view.owed)}`;
     return html`${button(label, () => play.draw(), "N", true, true)}`;
   }
   if (!play.card) return prompt("Sinun vuorosi. Valitse kortti.");

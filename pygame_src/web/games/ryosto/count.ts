@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { cardPicture } from "../../shared/cards.ts";
+import { amount } from "../../shared/finnish.ts";
 import type { Seat } from "../../shared/types.ts";
 import { rankOf, type View } from "./view.ts";
-import { amount } from "./words.ts";
 
 const FIVE = 5;
 
@@ -70,7 +70,7 @@ export function drawCount(
       <p class="ryosto-tally">
         <span class="ryosto-name">${name}</span>
         <strong aria-hidden="true">${sum}</strong>
-        <span class="visually-hidden">${amount(score, view)}</span>
+        <span class="visually-hidden">${amount(score, view.unit)}</span>
       </p>
       <div class="ryosto-evidence">${spreadPile(view, seat, sum)}${coins(view, sum)}</div>
       ${view.deals > 1 ? html`<p class="ryosto-total">yhteensä <strong>${total}</strong></p>` : nothing}

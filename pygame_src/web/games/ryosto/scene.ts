@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import { cardName, cardPicture } from "../../shared/cards.ts";
+import { cardCount } from "../../shared/finnish.ts";
 import type { Seat } from "../../shared/types.ts";
 import { type Layout, type Size, spread } from "./layout.ts";
 import { type Capture, inTurn, type View } from "./view.ts";
@@ -135,7 +136,7 @@ function fan(scene: Scene, seat: number): TemplateResult {
       return html`<span class=${classMap({ arriving: isArriving(scene, name, index, count) })} style="${placed(width, place)};rotate:${turn}deg">${cardPicture(null)}</span>`;
     });
   }
-  const label = `Kädessä ${open?.map(cardName).join(", ") || words.cards(count)}`;
+  const label = `Kädessä ${open?.map(cardName).join(", ") || cardCount(count)}`;
   return html`<div class="ryosto-fan ${open ? "open" : ""}" data-spot=${name} style=${sized(room)} role="img" aria-label=${label}>${cards}</div>`;
 }
 
@@ -192,7 +193,7 @@ function middle(scene: Scene): TemplateResult {
   const stock = spot(
     scene,
     "stock",
-    `${title}: ${words.cards(view.stock)}`,
+    `${title}: ${cardCount(view.stock)}`,
     { "ryosto-pile": true, due: view.phase === "draw" && view.moves.length > 0 },
     stack(view.stock > 0 ? null : undefined, view.stock),
   );

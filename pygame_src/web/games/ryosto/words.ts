@@ -1,14 +1,7 @@
 /** The table's own labels. What happens in the game is told by the rules package. */
 import { cardName } from "../../shared/cards.ts";
+import { amount, cardCount, join } from "../../shared/finnish.ts";
 import { type CaptureMove, rankOf, type View } from "./view.ts";
-
-export function cards(count: number): string {
-  return `${count} ${count === 1 ? "kortti" : "korttia"}`;
-}
-
-export function amount(count: number, view: View): string {
-  return view.unit === "points" ? `${count} pistettä` : cards(count);
-}
 
 /** A card within a sentence. A big-number card is just its number. */
 function shown(card: string): string {
@@ -16,13 +9,12 @@ function shown(card: string): string {
 }
 
 function list(items: string[]): string {
-  const words = items.map(shown);
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ja ${words.at(-1)}` : words.join("");
+  return join(items.map(shown));
 }
 
 export function pileLabel(title: string, pile: string[]): string {
   const top = pile.at(-1);
-  return top ? `${title}: päällä ${cardName(top)}, ${cards(pile.length)}` : `${title}: tyhjä`;
+  return top ? `${title}: päällä ${cardName(top)}, ${cardCount(pile.length)}` : `${title}: tyhjä`;
 }
 
 export function captureLabel(move: CaptureMove): string {
@@ -45,7 +37,7 @@ export function discardLabel(view: View): string {
 /** What the chosen card would take. */
 export function preview(view: View, card: string, move: CaptureMove | undefined): string {
   if (!move) return `Kortille ${shown(card)} ei ole paria.`;
-  const gain = `Pinoosi tulee ${amount(move.gain, view)}.`;
+  const gain = `Pinoosi tulee ${amount(move.gain, view.unit)}.`;
   if (view.variant === "bundles" && move.stolen.length > 0) {
     return `${shown(card)} ryöstää koko pinon. ${gain}`;
   }

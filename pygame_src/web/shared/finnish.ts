@@ -1,0 +1,20 @@
+/** Small pieces of Finnish for the widgets' own labels. */
+
+/** A number and the form of the noun that it governs: 1 kortti, 2 korttia. */
+export function counted(number: number, one: string, many: string): string {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+export function cardCount(number: number): string {
+  return counted(number, "kortti", "korttia");
+}
+
+/** A score of Ryöstö. */
+export function amount(number: number, unit: "points" | "cards"): string {
+  return unit === "points" ? `${number} pistettä` : cardCount(number);
+}
+
+/** The words as a list: a, b ja c. */
+export function join(words: string[]): string {
+  return new Intl.ListFormat("fi").format(words);
+}
