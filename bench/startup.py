@@ -17,10 +17,11 @@ from bench.harness.sites import hosted, our_site, stock_site
 from korttipoyta import Seat, load_game, new_match, write_record
 from tests.support.games import MAIN
 
-TARGET = 0.35
 SETTLE_MS = 700
 READING_MS = 10_000
 CASES = ("empty cache", "warm cache", "warm cache and ten seconds of reading")
+TARGETS = (0.22, 0.20, 0.05)
+PHONE_TARGETS = (None, 0.17, None)
 STOPWATCH = """() => {
   window.elapsed = new Promise((resolve) => {
     let pressed;
@@ -81,22 +82,18 @@ def _compare(game: str, runs: int, *, slow: bool, warm: bool) -> list[tuple[floa
 
 
 def run(quick: bool) -> list[Figure]:
-    figures = []
+    rows: list[tuple[str, str, tuple[float, float], float | None]] = []
     for game in MAIN[:1] if quick else MAIN:
-        name = load_game(game).name
         first = game == MAIN[0]
-        runs = 1 if quick else 5 if first else 3
-        (ours, stock), *warm = _compare(game, runs, slow=False, warm=first)
-        target = f"≤ {TARGET}×"
-        figures += [
-            Figure(f"{name}, empty cache", ours, "ms", stock, target, ours <= TARGET * stock),
-            *(
-                Figure(f"{name}, {case}", own, "ms", other)
-                for case, (own, other) in zip(CASES[1:], warm, strict=False)
-            ),
-        ]
-    phone = _compare(MAIN[0], 1 if quick else 3, slow=True, warm=not quick)
-    return figures + [
-        Figure(f"Läpsy on a slow phone, {case}", ours, "ms", stock)
-        for case, (ours, stock) in zip(CASES, phone, strict=False)
+        times = _compare(game, 1 if quick else 5 if first else 3, slow=False, warm=first)
+        rows += [(load_game(game).name, *row) for row in zip(CASES, times, TARGETS, strict=False)]
+    times = _compare(MAIN[0], 1 if quick else 3, slow=True, warm=not quick)
+    rows += [
+        ("Läpsy on a slow phone", *row) for row in zip(CASES, times, PHONE_TARGETS, strict=False)
+    ]
+    return [
+        Figure(f"{name}, {case}", ours, "ms", stock, f"≤ {most}×", ours <= most * stock)
+        if most
+        else Figure(f"{name}, {case}", ours, "ms", stock)
+        for name, case, (ours, stock), most in rows
     ]

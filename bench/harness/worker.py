@@ -18,7 +18,7 @@ START = """async (script) => {
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (module, imports) => {
       const instance = await instantiate(module, imports);
-      self.memory ??= imports?.env?.memory ?? instance.exports?.memory;
+      self.memory ??= instance.exports.memory;
       return instance;
     };
     await import("${script}");

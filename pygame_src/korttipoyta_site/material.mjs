@@ -27,7 +27,10 @@ sheet.walkAtRules("media", (media) => {
 
 // Material's rem is 20 px, and ours is the reader's own text size.
 sheet.walkDecls((declaration) => {
-  declaration.value = declaration.value.replace(/([\d.]+)rem\b/g, (_, n) => `${(n * 125) / 100}rem`);
+  declaration.value = declaration.value.replace(
+    /([\d.]+)rem\b/g,
+    (_, n) => `${(n * 125) / 100}rem`,
+  );
 });
 
 const [pruned] = await new PurgeCSS().purge({

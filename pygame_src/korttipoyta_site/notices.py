@@ -9,7 +9,7 @@ from korttipoyta_site.material import DISTRIBUTION, material_folder
 
 NOTICES = "lisenssit.txt"
 # The build's tools, and Pyodide, whose licences are in licenses/.
-NOT_BUNDLED = ("esbuild", "postcss", "purgecss", "pyodide", "subset-font")
+NOT_BUNDLED = ("binaryen", "esbuild", "postcss", "purgecss", "pyodide", "subset-font")
 
 
 def _npm_licences() -> dict[str, Path]:

@@ -8,15 +8,9 @@ from tests.support.browser import assert_accessible
 from tests.support.play import expect_state
 from tests.support.server import cut_off, garbled, missing, stalled, truncated, wrong_type
 
-WASM, GLUE, WORKER = "assets/pyodide-*.wasm", "assets/pyodide-*.js", "assets/worker-*.js"
-STDLIB, CORE, GAME = "assets/stdlib-*", "assets/core-*", "assets/lapsy-*.whl"
+WASM, WORKER = "assets/pyodide-*.wasm", "assets/worker-*.js"
+CORE, GAME = "assets/core-*", "assets/lapsy-*.whl"
 NO_LOCKS = "delete Object.getPrototypeOf(navigator).locks;"
-
-COUNT_TRAMPOLINES_ON_A_MAC = """Object.defineProperty(navigator, "platform", { value: "MacIntel" });
-self.trampolines = 0;
-WebAssembly.Instance = class extends WebAssembly.Instance {
-  constructor(...parts) { super(...parts); if (this.exports.trampoline_call) self.trampolines++; }
-};"""
 
 
 def expect_failure(page, words):
@@ -31,9 +25,9 @@ def retry(page):
 @pytest.mark.parametrize(
     ("fault", "files", "words"),
     [
-        (missing, [WASM, GLUE, STDLIB, CORE, GAME], "Osa pelistä puuttuu"),
-        (truncated, [WASM, GLUE, STDLIB, CORE, GAME], "ei latautunut ehjänä"),
-        (garbled, [WASM, GLUE, STDLIB, GAME], "ei latautunut ehjänä"),
+        (missing, [WASM, CORE, GAME], "Osa pelistä puuttuu"),
+        (truncated, [WASM, CORE, GAME], "ei latautunut ehjänä"),
+        (garbled, [WASM, CORE, GAME], "ei latautunut ehjänä"),
         (cut_off, [WORKER, WASM], "Tarkista verkkoyhteys"),
     ],
     ids=["missing", "truncated", "garbled", "cut_off"],
@@ -88,7 +82,7 @@ def test_a_stalled_download_shows_progress_and_then_gives_up(visit, host):
 
 def test_wrong_mime_types_of_the_runtime_do_no_harm(visit, host):
     page = visit()
-    host.faults = dict.fromkeys([WASM, GLUE, STDLIB, CORE, GAME], wrong_type)
+    host.faults = dict.fromkeys([WASM, CORE, GAME], wrong_type)
     page.goto("lapsy/?pelaa")
     expect_state(page, "playing")
 
@@ -168,22 +162,6 @@ def test_a_browser_that_is_too_old_is_told_so_and_not_to_try_again(visit, host, 
     expect(page.get_by_text("vähintään iOS 16.4")).to_be_visible()
     assert not [path for path in host.log if "pyodide" in path]
     expect_readable_rules(page)
-
-
-@pytest.mark.parametrize(("touch_points", "trampolines"), [(5, 0), (0, 1)], ids=["ipad", "mac"])
-def test_an_ipad_is_spared_the_call_that_crashes_ios(visit, host, touch_points, trampolines):
-    def on_a_mac(handler, status, headers, body):
-        host.faults = {}
-        handler.answer(status, headers, COUNT_TRAMPOLINES_ON_A_MAC.encode() + body)
-
-    page = visit()
-    page.add_init_script(
-        f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})"
-    )
-    host.faults = {WORKER: on_a_mac}
-    sit_down(page, host.url)
-    flip(page)
-    assert page.workers[0].evaluate("self.trampolines") == trampolines
 
 
 def test_without_javascript_a_note_says_so_and_the_rules_can_be_read(visit):

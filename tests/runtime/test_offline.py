@@ -53,7 +53,7 @@ def test_a_reader_downloads_no_runtime_and_gets_no_service_worker(visitor, host)
         visitor.goto(path)
         visitor.locator("kp-offline").scroll_into_view_if_needed()
         expect_copy(visitor, "unsaved")
-    heavy = ("pyodide", "stdlib", ".whl", "worker", "sw.js")
+    heavy = ("pyodide", ".whl", "worker", "sw.js")
     assert [path for path in host.log if any(word in path for word in heavy)] == []
 
 

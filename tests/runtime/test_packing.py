@@ -63,6 +63,7 @@ def test_compiling_gives_the_same_bytecode_every_time(tmp_path):
     assert b"Words" not in zipfile.ZipFile(tmp_path / "first/a.zip").read("a.pyc")
 
 
+@pytest.mark.long
 def test_without_python_314_the_sources_run_and_one_line_says_so(
     site_dir, tmp_path, monkeypatch, capsys
 ):
@@ -73,9 +74,9 @@ def test_without_python_314_the_sources_run_and_one_line_says_so(
     assets.mkdir(parents=True)
     shutil.copy(site_dir / "manifest.webmanifest", assets.parent)
     bundle_worker(assets, runtime.pack_runtime(assets))
-    (line,) = capsys.readouterr().err.splitlines()
+    (line,) = [line for line in capsys.readouterr().err.splitlines() if "(once)" not in line]
     assert "more slowly" in line
-    assert "typing.py" in zipfile.ZipFile(*assets.glob("stdlib-*")).namelist()
+    assert "korttipoyta/bridge.py" in zipfile.ZipFile(*assets.glob("core-*")).namelist()
     (answer,) = run_bridge(assets.parent, [REFEREE])
     assert answer["result"]["cards"] == ["7♠", "A?", "7♥"]
 

@@ -30,7 +30,7 @@ def test_the_site_has_only_the_parts_of_material_that_it_shows(site_dir):
     assert {"md-header", "md-tabs", "md-sidebar--primary", "md-nav", "md-typeset"} <= classes
     assert classes.isdisjoint({"md-search", "md-source", "md-annotation", "highlight"})
     files = [file for file in site_dir.rglob("[!.]*") if file.is_file()]
-    assert {file.suffix for file in files} <= {*TYPES, ".whl", ".zip"}
+    assert {file.suffix for file in files} <= {*TYPES, ".whl"}
     assert [file for file in files if re.search(r"lunr|bundle|favicon|\.min\.", file.name)] == []
 
 

@@ -9,7 +9,8 @@ from korttipoyta import GAME_IDS
 from korttipoyta_site import paths, tools
 from korttipoyta_site.cache import cached, digest
 from korttipoyta_site.runtime.compiler import SETTINGS, VERSION, NoCompiler, compile_archives
-from korttipoyta_site.runtime.stdlib import cut_stdlib, imported_modules
+from korttipoyta_site.runtime.interpreter import interpreter
+from korttipoyta_site.runtime.stdlib import cut_stdlib, imported_modules, with_late_imports
 
 Files = Mapping[str, bytes]
 
@@ -43,16 +44,12 @@ def rule_sources() -> dict[str, bytes]:
     return sources | {"korttipoyta/found.py": f"GAME_IDS = {GAME_IDS!r}\n".encode()}
 
 
-def _source_archives(pyodide: Path) -> dict[str, bytes]:
-    """The cut library, a wheel for each game and one for the rest of the rules, by file name."""
-    sources = rule_sources()
+def _wheels(sources: Files) -> dict[str, bytes]:
+    """One for each game and one for the rest of the rules, by file name."""
     parts: dict[str, dict[str, bytes]] = {part: {} for part in ("core", *GAME_IDS)}
     for name, source in sources.items():
         parts.get(name.split("/")[1], parts["core"])[name] = source
-    return {
-        "stdlib-0.zip": zip_files(cut_stdlib(pyodide, imported_modules(sources))),
-        **{f"{part}-0-py3-none-any.whl": _wheel(part, files) for part, files in parts.items()},
-    }
+    return {f"{part}-0-py3-none-any.whl": _wheel(part, files) for part, files in parts.items()}
 
 
 def _compiled(archives: Files) -> Files:
@@ -77,16 +74,13 @@ def pack_runtime(assets: Path) -> dict[str, object]:
         (assets / name).write_bytes(data)
         return {"name": name, "size": len(data)}
 
-    pyodide = tools.node_modules() / "pyodide"
-    packed = {
-        (part := name.partition("-")[0]): put(part, Path(name).suffix, data)
-        for name, data in _compiled(_source_archives(pyodide)).items()
-    }
+    pyodide, sources = tools.node_modules() / "pyodide", rule_sources()
+    modules = imported_modules(sources)
+    archives = {"stdlib-0.zip": zip_files(cut_stdlib(pyodide, modules)), **_wheels(sources)}
+    packed = {name.partition("-")[0]: data for name, data in _compiled(archives).items()}
+    wasm = interpreter(packed["stdlib"], with_late_imports(pyodide, modules))
     return {
-        "wasm": put("pyodide", ".wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
-        "glue": put("pyodide", ".js", (pyodide / "pyodide.asm.mjs").read_bytes()),
-        "python": VERSION,
-        "stdlib": packed["stdlib"],
-        "core": packed["core"],
-        "games": {game: packed[game] for game in GAME_IDS},
+        "wasm": put("pyodide", ".wasm", wasm),
+        "core": put("core", ".whl", packed["core"]),
+        "games": {game: put(game, ".whl", packed[game]) for game in GAME_IDS},
     }

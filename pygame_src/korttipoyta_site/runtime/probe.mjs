@@ -7,7 +7,14 @@ const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`).href
 const pyodide = await loadPyodide();
 try {
   pyodide.runPython(readFileSync(probe, "utf8"));
-  writeSync(1, JSON.stringify(pyodide.globals.get("needed_files")(...modules).toJs()));
+  writeSync(
+    1,
+    JSON.stringify(
+      pyodide.globals
+        .get("needs")(...modules)
+        .toJs(),
+    ),
+  );
   process.exit(0);
 } catch (error) {
   writeSync(2, error.message.trim().split("\n").at(-1));

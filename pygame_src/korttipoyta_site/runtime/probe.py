@@ -7,8 +7,10 @@ from contextlib import suppress
 from importlib import import_module
 from types import CodeType
 
-# The interpreter loads this from C.
-ALWAYS = ["encodings.utf_8"]
+# The interpreter loads the first from C, and inside.py needs the second.
+ALWAYS = ["encodings.utf_8", "importlib"]
+# Heavy, and imported late only for run-time protocols, deprecated names and warnings.
+ONLY_BY_NAME = {"contextlib", "inspect", "warnings"}
 
 
 def _library_file(name: str) -> str | None:
@@ -33,13 +35,17 @@ def _late_imports(name: str) -> Iterator[str]:
                 yield from filter(None, _imports(constant))
 
 
-def needed_files(*modules: str) -> list[str]:
+def needs(*modules: str) -> tuple[list[str], list[str]]:
+    """The modules to import, late ones included, and the library's files that this takes."""
     # Forget what Pyodide's own start has imported: ours does not.
     for name in [name for name in sys.modules if _library_file(name)]:
         del sys.modules[name]
     for name in [*ALWAYS, *modules]:
         import_module(name)
-    for late in [late for name in modules for late in _late_imports(name)]:
+    imported = set(modules)
+    for late in {late for name in modules for late in _late_imports(name)} - ONLY_BY_NAME:
         with suppress(ImportError):
             import_module(late)
-    return sorted({file for name in list(sys.modules) if (file := _library_file(name))})
+            imported.add(late)
+    files = {file for name in list(sys.modules) if (file := _library_file(name))}
+    return sorted(imported), sorted(files)

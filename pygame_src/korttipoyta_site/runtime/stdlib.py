@@ -34,8 +34,7 @@ def imported_modules(sources: Mapping[str, bytes]) -> list[str]:
     return sorted(found)
 
 
-def cut_stdlib(pyodide: Path, modules: list[str]) -> dict[str, bytes]:
-    """The source files that `modules` need, as Pyodide itself finds by importing them."""
+def _probed(pyodide: Path, modules: list[str]) -> list[list[str]]:
     library = pyodide / "python_stdlib.zip"
     probe = HERE / "probe.py"
 
@@ -45,6 +44,16 @@ def cut_stdlib(pyodide: Path, modules: list[str]) -> dict[str, bytes]:
         (folder / "files.json").write_text(answer, "utf-8")
 
     key = digest(library.read_bytes(), probe.read_bytes(), *modules)
-    names = json.loads((cached("stdlib", key, ask) / "files.json").read_bytes())
-    with zipfile.ZipFile(library) as archive:
-        return {name: archive.read(name) for name in names}
+    answer: list[list[str]] = json.loads((cached("stdlib", key, ask) / "files.json").read_bytes())
+    return answer
+
+
+def with_late_imports(pyodide: Path, modules: list[str]) -> list[str]:
+    """`modules`, and those that their functions import when they are called."""
+    return _probed(pyodide, modules)[0]
+
+
+def cut_stdlib(pyodide: Path, modules: list[str]) -> dict[str, bytes]:
+    """The source files that `modules` need, as Pyodide itself finds by importing them."""
+    with zipfile.ZipFile(pyodide / "python_stdlib.zip") as archive:
+        return {name: archive.read(name) for name in _probed(pyodide, modules)[1]}

@@ -2,7 +2,7 @@
 
 import { siteUrl } from "../shared/site.ts";
 import type { Operations } from "../shared/types.ts";
-import { type FailureKind, type Order, REFETCH, type Report, TOUCH_POINTS } from "./protocol.ts";
+import { type FailureKind, type Order, REFETCH, type Report } from "./protocol.ts";
 
 declare const WORKER_FILE: string;
 
@@ -75,7 +75,7 @@ let progress = 0;
 let current: PythonWorker | undefined;
 
 /** The worker's query. A bad file stays in the browser's cache, so a retry must get past it. */
-const query = new URLSearchParams({ [TOUCH_POINTS]: String(navigator.maxTouchPoints) });
+const query = new URLSearchParams();
 
 function setProgress(fraction: number): void {
   progress = fraction;

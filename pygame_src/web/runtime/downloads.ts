@@ -34,17 +34,6 @@ export class Downloads {
     return (await streamed) ?? WebAssembly.compile(bytes);
   }
 
-  /** Imports a checked copy, whatever its MIME type; or the file, if the host forbids blobs. */
-  async module<T>(file: RuntimeFile): Promise<T> {
-    const copy = new Blob([await this.bytes(file)], { type: "text/javascript" });
-    const url = URL.createObjectURL(copy);
-    try {
-      return await import(url).catch(() => import(address(file).href));
-    } finally {
-      URL.revokeObjectURL(url);
-    }
-  }
-
   private async open(file: RuntimeFile): Promise<Response> {
     this.expected += file.size;
     const response = await fetch(address(file), { cache: this.cache }).catch((error) => {

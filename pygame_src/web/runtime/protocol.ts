@@ -20,9 +20,6 @@ export type Report =
 /** In the worker's query: go past the browser's cache, which may hold a damaged file. */
 export const REFETCH = "refetch";
 
-/** In the worker's query: the page's `navigator.maxTouchPoints`, which a worker lacks. */
-export const TOUCH_POINTS = "touch";
-
 export interface RuntimeFile {
   name: string;
   size: number;
@@ -30,10 +27,7 @@ export interface RuntimeFile {
 
 /** The files in `assets/` that make up Python and the rules. The build fills this in. */
 export interface RuntimeFiles {
-  python: string;
   wasm: RuntimeFile;
-  glue: RuntimeFile;
-  stdlib: RuntimeFile;
   core: RuntimeFile;
   games: Record<string, RuntimeFile>;
 }

@@ -1,113 +1,113 @@
 /**
- * Pyodide's interpreter, started without `loadPyodide`. That would go on to import an event loop,
- * a package loader and a JavaScript object bridge, which take most of its time. We exchange
- * nothing but text, so CPython's own C functions are enough, and there are no proxies to leak.
+ * The interpreter that the build has made of Pyodide. Its memory holds a Python that has already
+ * started, so all that it needs from here is more memory, a clock and somewhere to print.
  */
 
 type Pointer = number;
 
-/** The parts of Pyodide's Emscripten module that we use. */
-interface Module {
-  FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
-  stringToNewUTF8(text: string): Pointer;
-  UTF8ToString(text: Pointer): string;
-  _free(memory: Pointer): void;
-  _Py_DecRef(object: Pointer): void;
-  _PyErr_Print(): void;
-  _PyImport_ImportModule(name: Pointer): Pointer;
-  _PyObject_CallOneArg(callable: Pointer, argument: Pointer): Pointer;
-  _PyObject_GetAttrString(object: Pointer, name: Pointer): Pointer;
-  _PyRun_SimpleString(code: Pointer): number;
-  _PyUnicode_AsUTF8(text: Pointer): Pointer;
-  _PyUnicode_FromString(text: Pointer): Pointer;
+/** What korttipoyta_site/runtime/interpreter.mjs keeps of CPython's C API. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  emscripten_stack_init(): void;
+  Py_DecRef(object: Pointer): void;
+  PyBytes_AsString(bytes: Pointer): Pointer;
+  PyBytes_FromStringAndSize(data: Pointer, size: number): Pointer;
+  PyErr_Print(): void;
+  PyImport_AddModule(name: Pointer): Pointer;
+  PyObject_CallOneArg(callable: Pointer, argument: Pointer): Pointer;
+  PyObject_GetAttrString(object: Pointer, name: Pointer): Pointer;
+  PyUnicode_AsUTF8(text: Pointer): Pointer;
 }
 
-/** What `pyodide.asm.mjs` exports. */
-export interface Glue {
-  default(settings: object): Promise<Module>;
-}
+/** The functions of korttipoyta_site/runtime/inside.py, from bytes to text. */
+type Entry = "add_wheel" | "load_game" | "answer";
+
+const PAGE = 65536;
+const NO_SUCH_FILE = -44;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 
 export class Python {
-  private constructor(
-    private readonly module: Module,
-    private readonly printed: string[],
-  ) {}
+  private c!: Exports;
+  private printed = "";
 
-  static async start(
-    version: string,
-    glue: Glue,
-    wasm: WebAssembly.Module,
-    stdlib: Uint8Array,
-  ): Promise<Python> {
-    const printed: string[] = [];
-    const noValue = Symbol("no value");
-    const module = await new Promise<Module>((resolve, reject) => {
-      const settings = {
-        API: { config: {}, runtimeEnv: {} },
-        arguments: ["-S"], // Without `site`, not even `os` is imported.
-        printErr: (line: string) => printed.push(line),
-        onExit: () => reject(new Error(printed.join("\n"))),
-        preRun: [
-          ({ FS }: Module) => {
-            FS.mkdirTree(`/lib/python${version}/lib-dynload`);
-            FS.writeFile(`/lib/python${version.replace(".", "")}.zip`, stdlib);
-          },
-        ],
-        instantiateWasm(
-          imports: { env: WebAssembly.ModuleImports },
-          done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
-        ) {
-          // Only the object bridge calls these two, but the module cannot be linked without them.
-          imports.env.Jsv_GetError_import = () => noValue;
-          imports.env.JsvError_Check = (value: unknown) => value === noValue;
-          WebAssembly.instantiate(wasm, imports)
-            .then((instance) => done(instance, wasm))
-            .catch(reject);
-          return {};
-        },
+  static async start(wasm: WebAssembly.Module): Promise<Python> {
+    const python = new Python();
+    const system = python.system();
+    for (const { name } of WebAssembly.Module.imports(wasm)) {
+      system[name] ??= () => {
+        throw new Error(`${python.printed}Python called ${name}, which it does not have here`);
       };
-      glue.default(settings).then(resolve, reject);
-    });
-    return new Python(module, printed);
+    }
+    const imports = { env: system, wasi_snapshot_preview1: system };
+    python.c = (await WebAssembly.instantiate(wasm, imports)).exports as unknown as Exports;
+    python.c.emscripten_stack_init();
+    return python;
   }
 
-  write(path: string, data: Uint8Array): void {
-    this.module.FS.writeFile(path, data);
+  call(entry: Entry, data: Uint8Array | string): string {
+    const { c } = this;
+    const main = this.withName("__main__", c.PyImport_AddModule);
+    const callable = this.withName(entry, (name) => c.PyObject_GetAttrString(main, name));
+    const result = this.withBytes(data, (bytes) => c.PyObject_CallOneArg(callable, bytes));
+    const start = this.checked(c.PyUnicode_AsUTF8(result));
+    const { bytes } = this;
+    const answer = decoder.decode(bytes.subarray(start, bytes.indexOf(0, start)));
+    c.Py_DecRef(result);
+    c.Py_DecRef(callable);
+    return answer;
   }
 
-  run(code: string): void {
-    if (this.withText(code, this.module._PyRun_SimpleString) !== 0) throw this.traceback();
+  /** A view lasts only until the memory next grows. */
+  private get bytes(): Uint8Array {
+    return new Uint8Array(this.c.memory.buffer);
   }
 
-  /** A Python function from text to text. */
-  function(moduleName: string, name: string): (text: string) => string {
-    const c = this.module;
-    const owner = this.checked(this.withText(moduleName, c._PyImport_ImportModule));
-    const callable = this.checked(this.withText(name, (n) => c._PyObject_GetAttrString(owner, n)));
-    return (text) => {
-      const argument = this.checked(this.withText(text, c._PyUnicode_FromString));
-      const result = c._PyObject_CallOneArg(callable, argument);
-      c._Py_DecRef(argument);
-      const answer = c.UTF8ToString(this.checked(c._PyUnicode_AsUTF8(this.checked(result))));
-      c._Py_DecRef(result);
-      return answer;
+  /** The calls that the rules can cause, as Emscripten and WASI define them. */
+  private system(): Record<string, (...args: never[]) => number> {
+    const view = (): DataView => new DataView(this.c.memory.buffer);
+    return {
+      _Py_CheckEmscriptenSignals_Helper: () => 0,
+      __syscall_openat: () => NO_SUCH_FILE, // A traceback looks for its source lines.
+      clock_time_get: (_clock: number, _precision: bigint, result: Pointer) => {
+        view().setBigUint64(result, BigInt(Math.round(performance.now() * 1e6)), true);
+        return 0;
+      },
+      emscripten_resize_heap: (size: number) => {
+        const missing = (size >>> 0) - this.c.memory.buffer.byteLength;
+        return this.c.memory.grow(Math.ceil(missing / PAGE) + 64);
+      },
+      fd_write: (_file: number, pieces: Pointer, count: number, result: Pointer) => {
+        let written = 0;
+        for (let piece = pieces; piece < pieces + 8 * count; piece += 8) {
+          const [start, size] = [view().getUint32(piece, true), view().getUint32(piece + 4, true)];
+          this.printed += decoder.decode(this.bytes.subarray(start, start + size));
+          written += size;
+        }
+        view().setUint32(result, written, true);
+        return 0;
+      },
     };
   }
 
-  private withText(text: string, use: (text: Pointer) => number): number {
-    const copy = this.module.stringToNewUTF8(text);
-    const result = use(copy);
-    this.module._free(copy);
-    return result;
+  private withBytes(data: Uint8Array | string, use: (bytes: Pointer) => Pointer): Pointer {
+    const content = typeof data === "string" ? encoder.encode(data) : data;
+    const object = this.checked(this.c.PyBytes_FromStringAndSize(0, content.length));
+    this.bytes.set(content, this.c.PyBytes_AsString(object));
+    const result = use(object);
+    this.c.Py_DecRef(object);
+    return this.checked(result);
+  }
+
+  private withName(name: string, use: (text: Pointer) => Pointer): Pointer {
+    return this.withBytes(name, (bytes) => use(this.c.PyBytes_AsString(bytes)));
   }
 
   private checked(pointer: Pointer): Pointer {
     if (pointer) return pointer;
-    this.module._PyErr_Print();
-    throw this.traceback();
-  }
-
-  private traceback(): Error {
-    return new Error(this.printed.splice(0).join("\n"));
+    this.printed = "";
+    this.c.PyErr_Print();
+    throw new Error(this.printed);
   }
 }

@@ -1,7 +1,7 @@
 /** The worker in which Python runs. It answers orders one at a time, in the order given. */
 import { Downloads, LoadError } from "./downloads.ts";
-import { type Order, REFETCH, type Report, type RuntimeFiles, TOUCH_POINTS } from "./protocol.ts";
-import { type Glue, Python } from "./python.ts";
+import { type Order, REFETCH, type Report, type RuntimeFiles } from "./protocol.ts";
+import { Python } from "./python.ts";
 
 declare const RUNTIME_FILES: RuntimeFiles;
 const files = RUNTIME_FILES;
@@ -21,13 +21,8 @@ function fail(error: unknown): void {
   report({ type: "failure", kind, cause: String(error) });
 }
 
-const query = new URLSearchParams(location.search);
-
-// Pyodide avoids a call that crashes iOS. An iPad claims to be a Mac, but for its touch points.
-Object.defineProperty(navigator, "maxTouchPoints", { value: Number(query.get(TOUCH_POINTS)) });
-
 let reported = { at: Number.NEGATIVE_INFINITY, fraction: 0 };
-const cache = query.has(REFETCH) ? "reload" : "default";
+const cache = new URLSearchParams(location.search).has(REFETCH) ? "reload" : "default";
 const downloads = new Downloads(cache, (fraction) => {
   const isSoon = performance.now() - reported.at < PROGRESS_INTERVAL_MS;
   if (fraction < 1 && isSoon && fraction - reported.fraction < PROGRESS_STEP) return;
@@ -37,16 +32,11 @@ const downloads = new Downloads(cache, (fraction) => {
 
 async function startPython(): Promise<Python> {
   if (typeof WebAssembly !== "object") throw new LoadError("unsupported", "no WebAssembly");
-  const [wasm, glue, stdlib, core] = await Promise.all([
-    downloads.wasm(files.wasm),
-    downloads.module<Glue>(files.glue),
-    downloads.bytes(files.stdlib),
+  const [python, core] = await Promise.all([
+    downloads.wasm(files.wasm).then(Python.start),
     downloads.bytes(files.core),
   ]);
-  const python = await Python.start(files.python, glue, wasm, stdlib);
-  python.write("/core.whl", core);
-  // Imports make no garbage, so the collector rests until a game is in.
-  python.run("import gc, sys; gc.disable(); sys.path.append('/core.whl'); import korttipoyta");
+  python.call("add_wheel", core);
   return python;
 }
 
@@ -57,17 +47,16 @@ function explain(error: unknown): never {
 
 const starting = startPython().catch(explain);
 starting.catch(fail); // It may fail before the first order has come to wait for it.
-const games = new Map<string, Promise<(request: string) => string>>();
+const games = new Map<string, Promise<Python>>();
 
-async function loadGame(game: string): Promise<(request: string) => string> {
+async function loadGame(game: string): Promise<Python> {
   const file = files.games[game];
   if (!file) throw new LoadError("missing", `no game called ${game}`);
   const [python, wheel] = await Promise.all([starting, downloads.bytes(file)]);
-  python.write(`/${game}.whl`, wheel);
-  python.run(`korttipoyta.__path__.append('/${game}.whl/korttipoyta')`);
-  python.run(`import korttipoyta.${game}, korttipoyta.bridge; gc.freeze(); gc.enable()`);
+  python.call("add_wheel", wheel);
+  python.call("load_game", game);
   report({ type: "progress", fraction: 1 });
-  return python.function("korttipoyta.bridge", "handle");
+  return python;
 }
 
 let queue = Promise.resolve();
@@ -75,7 +64,8 @@ self.onmessage = ({ data: { id, game, request } }: MessageEvent<Order>) => {
   const loading = games.get(game) ?? loadGame(game).catch(explain);
   games.set(game, loading);
   queue = Promise.all([loading, queue])
-    .then(([handle]) => report({ type: "answer", id, answer: request ? handle(request) : "{}" }))
+    .then(([python]) => (request ? python.call("answer", request) : "{}"))
+    .then((answer) => report({ type: "answer", id, answer }))
     .catch(fail);
 };
 
