@@ -7,8 +7,12 @@ import { siteUrl } from "../shared/site.ts";
 import type { GameRecord, Line, Menu, Moment, Outcome } from "../shared/types.ts";
 import { isOn, setSwitch } from "../storage/device.ts";
 import { isSitePath } from "../storage/saves.ts";
+import "../steps/big-play.ts";
+import "../steps/moment.ts";
+import "../steps/replay.ts";
 import "../storage/share.ts";
 import "./coach.ts";
+import "./rule-text.ts";
 import "../young/picture-switch.ts";
 import { winnersPicture } from "../young/winners.ts";
 

@@ -20,7 +20,6 @@ import { GameClock } from "./clock.ts";
 import { Connection } from "./connection.ts";
 import { loadTable } from "./load-table.ts";
 import { Loop } from "./loop.ts";
-import { isCelebration } from "./sheets.ts";
 import { playSound } from "./sounds.ts";
 import type { Session, Table } from "./table.ts";
 import { keepAwake } from "./wake-lock.ts";
@@ -37,6 +36,13 @@ export interface SittingHooks {
   refused(text: string): void;
 }
 
+/** The code that a reader does not need, but a live game does. */
+export function loadParts(game: string) {
+  return Promise.all([loadTable(game), import("../young/guide.ts"), import("./sheets.ts")]);
+}
+
+type Parts = Awaited<ReturnType<typeof loadParts>>;
+
 /** One game from loading to leaving the table: the session that the table view plays through. */
 export class Sitting implements Session {
   phase: Phase = "loading";
@@ -49,6 +55,7 @@ export class Sitting implements Session {
   menu: Menu = { shortcuts: [], preferences: [], timed: false };
   table: Table | null = null;
   guide: Guide | null = null;
+  sheets: Parts[2] | null = null;
   result: { outcome: Outcome; beaten: { seat: number; key: string }[] } | null = null;
   retry = (): void => {};
   /** The timer of the moment between "Jatka" and a running clock. The game is still paused. */
@@ -93,10 +100,10 @@ export class Sitting implements Session {
   async load(stage: HTMLElement): Promise<Frame> {
     while (!this.signal.aborted) {
       try {
-        const loading = [loadTable(this.record.game), this.connection.start()] as const;
-        const guiding = import("../young/guide.ts");
-        const [GameTable, { frame, menu }, young] = await Promise.all([...loading, guiding]);
+        const loading = [this.connection.start(), loadParts(this.record.game)] as const;
+        const [{ frame, menu }, [GameTable, young, sheets]] = await Promise.all(loading);
         if (this.signal.aborted) break;
+        this.sheets = sheets;
         this.guide = new young.default(this, stage);
         this.menu = menu;
         this.table = new GameTable();
@@ -238,7 +245,7 @@ export class Sitting implements Session {
     const counts = !this.start.practice && (!this.wasOver || this.start.from);
     this.result = { outcome, beaten: counts ? countGame(this.record, outcome) : [] };
     this.autosave.schedule(this.record, !this.start.practice, outcome);
-    this.sound(isCelebration(this.record, outcome) ? "win" : "lose");
+    this.sound(this.sheets?.isCelebration(this.record, outcome) ? "win" : "lose");
     this.announce(`${outcome.headline} ${outcome.text}`);
     this.enter("over");
   }

@@ -4,14 +4,9 @@ import { keyed } from "lit/directives/keyed.js";
 import { LightElement } from "../shared/element.ts";
 import { childIcon } from "../shared/icons.ts";
 import type { GameRecord, Moment } from "../shared/types.ts";
-import "../steps/big-play.ts";
-import "../steps/moment.ts";
-import "../steps/replay.ts";
 import type { Start } from "./autosave.ts";
 import { enterTable, leaveTable, notedTable, type TableNote } from "./history-entry.ts";
-import "./rule-text.ts";
 import { newSeed } from "./settings.ts";
-import { endSheet, pauseSheet, whyButton } from "./sheets.ts";
 import { type Phase, Sitting } from "./sitting.ts";
 import { wakeSound } from "./sounds.ts";
 import "./stage.css";
@@ -53,7 +48,6 @@ export class Stage extends LightElement {
       refused: (text) => this.leave(text),
     });
     this.show(sitting, sitting.autosave.note(start.record));
-    await this.updateComplete;
     const frame = await sitting.load(this.dialog);
     await this.updateComplete;
     if (!sitting.signal.aborted && sitting.table) void sitting.play(sitting.table, frame);
@@ -165,7 +159,7 @@ export class Stage extends LightElement {
 
   /** The name, label and content of the sheet over the table, if any. */
   private sheet(sitting: Sitting): [string, string, TemplateResult] | null {
-    const { record, menu, result, rule } = sitting;
+    const { record, menu, result, rule, sheets } = sitting;
     const common = {
       record,
       saved: sitting.autosave.works,
@@ -178,7 +172,7 @@ export class Stage extends LightElement {
       html`<div class="sheet-buttons sheet-foot">
         <button type="button" class="button ${kind}" @click=${this.back}>${childIcon(kind === "primary" ? "play" : "home")}${label}</button>
       </div>`;
-    if (sitting.phase === "loading" || sitting.phase === "error") {
+    if (!sheets || sitting.phase === "loading" || sitting.phase === "error") {
       const status = html`<div class="sheet-deck ${sitting.phase}" aria-hidden="true">
           ${[0, 1, 2].map(() => html`<svg viewBox="0 0 250 350"><use href="#card-back"></use></svg>`)}
         </div>
@@ -208,11 +202,15 @@ export class Stage extends LightElement {
       const review = (moment?: Moment): void => {
         this.reviewing = moment ?? true;
       };
-      return ["end", "Peli päättyi", endSheet({ ...common, ...result, rematch, review })];
+      return ["end", "Peli päättyi", sheets.endSheet({ ...common, ...result, rematch, review })];
     }
     if (sitting.phase !== "paused") return null;
     const resume = (): void => sitting.resume();
-    return ["pause", "Tauko", pauseSheet({ ...common, menu, history: sitting.history, resume })];
+    return [
+      "pause",
+      "Tauko",
+      sheets.pauseSheet({ ...common, menu, history: sitting.history, resume }),
+    ];
   }
 
   private frame(sitting: Sitting): TemplateResult {
@@ -220,8 +218,8 @@ export class Stage extends LightElement {
     const { message } = sitting;
     return html`<div class="stage-bar" ?inert=${sheet !== null}>
         <p class="stage-message ${message.tone}"><span>${message.text}</span></p>
-        ${whyButton(message, (rule) => sitting.explain(rule))}
-        <kp-big-play .sitting=${sitting}></kp-big-play>
+        ${sitting.sheets?.whyButton(message, (rule) => sitting.explain(rule))}
+        ${sitting.sheets && html`<kp-big-play .sitting=${sitting}></kp-big-play>`}
         <button type="button" class="stage-pause" @click=${() => sitting.pause()}>${childIcon("pause")}Tauko</button>
       </div>
       <div class="stage-table" tabindex="-1" ?inert=${sheet !== null}>${sitting.table}</div>

@@ -1,15 +1,14 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Pacer } from "../play/loop.ts";
-import type { Sitting } from "../play/sitting.ts";
+import type { Loop, Pacer } from "../play/loop.ts";
 import { LightElement } from "../shared/element.ts";
-import type { Action, Reply } from "../shared/types.ts";
+import type { Action, Menu, Reply } from "../shared/types.ts";
 import { BIG_LABEL, bigIcon, direction, takeScreen } from "./big-screen.ts";
 
 /** A live game for a whole room. In a game without a clock, the bots then wait for a click or a key. */
 @customElement("kp-big-play")
 export class BigPlay extends LightElement implements Pacer {
-  @property({ attribute: false }) sitting!: Sitting;
+  @property({ attribute: false }) sitting!: { loop: Loop; menu: Menu; phase: string };
   @state() private hold: AbortController | null = null;
   /** Something has happened since the last step. */
   @state() private hasNews = false;

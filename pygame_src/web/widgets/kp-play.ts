@@ -21,10 +21,9 @@ import {
 import { settingsForm, summary } from "../play/settings-form.ts";
 import type { Stage, StageChange } from "../play/stage.ts";
 import "../play/stage.ts";
-import { loadTable } from "../play/load-table.ts";
-import { linkFields, readTable } from "../play/table-link.ts";
+import { loadParts } from "../play/sitting.ts";
 import { whoPlays } from "../play/who-plays.ts";
-import { warmUp } from "../runtime/client.ts";
+import { operate, warmUp } from "../runtime/client.ts";
 import { PageWidget } from "../shared/element.ts";
 import { childIcon } from "../shared/icons.ts";
 import { impossibility, sized } from "../shared/options.ts";
@@ -58,6 +57,7 @@ export class Play extends PageWidget<PlayData> {
   async open(start: Start): Promise<void> {
     this.problem = "";
     await this.updateComplete;
+    await this.stage.updateComplete;
     await this.stage.open(start);
   }
 
@@ -76,13 +76,12 @@ export class Play extends PageWidget<PlayData> {
       watchDevice(() => (this.isYoung === usesPictures() ? this.requestUpdate() : load()));
       this.findSaves();
       void this.loadSetup();
-      whileReading(() => this.prepare());
+      whileReading(() => this.rehearse());
       watchStorage("game:", () => this.findSaves());
     }
     const query = new URLSearchParams(location.search);
     if (this.settings && query.has("poyta")) {
-      void this.followTableLink(linkFields(location.hash));
-      history.replaceState(null, "", location.pathname);
+      void this.followTableLink(location.hash);
     } else if (this.settings && (query.has("pelaa") || query.has("jatka"))) {
       // A reload must go on with this game and not deal another.
       history.replaceState(null, "", location.pathname + location.hash);
@@ -117,9 +116,12 @@ export class Play extends PageWidget<PlayData> {
   }
 
   /** A table link is for one game, and leaves the settings and the names as they are. */
-  private async followTableLink(fields: URLSearchParams): Promise<void> {
-    if (!(await this.loadSetup())) return this.complain(NOT_LOADED);
-    const table = readTable(this.data, fields, this.setup?.linkFields);
+  private async followTableLink(hash: string): Promise<void> {
+    const links = await import("../play/table-link.ts").catch(() => null);
+    if (!links || !(await this.loadSetup())) return this.complain(NOT_LOADED);
+    history.replaceState(null, "", location.pathname);
+    const fields = links.linkFields(hash);
+    const table = links.readTable(this.data, fields, this.setup?.linkFields);
     if (typeof table === "string") return this.complain(table);
     const { seats, options, tag, back } = table;
     await this.deal({ record: dealt(this.data, seats, options), tag, back }, fields);
@@ -221,7 +223,15 @@ export class Play extends PageWidget<PlayData> {
   private prepare(): void {
     warmUp(this.data.info.id);
     // A failure shows when the game is started.
-    loadTable(this.data.info.id).catch(() => {});
+    loadParts(this.data.info.id).catch(() => {});
+  }
+
+  /** A browser compiles Python's code on first use, so a deal that nobody sees hastens the real one. */
+  private rehearse(): void {
+    if (!this.settings || this.dataset.state !== "idle") return;
+    this.prepare();
+    const record = JSON.stringify(newRecord(this.data, this.settings));
+    operate(this.data.info.id, "start", { id: 0, record }).catch(() => {});
   }
 
   private stageChanged({ detail }: CustomEvent<StageChange>): void {
