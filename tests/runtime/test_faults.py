@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 from tests.runtime.steps import expect_readable_rules, flip, flips, press_play, sit_down
 from tests.support.browser import assert_accessible
 from tests.support.play import expect_state
-from tests.support.server import cut_off, garbled, missing, stalled, truncated, wrong_type
+from tests.support.server import (
+    cut_off,
+    garbled,
+    missing,
+    one_wrong_bit,
+    stalled,
+    truncated,
+    wrong_type,
+)
 
 WASM, WORKER = "assets/pyodide-*.wasm", "assets/worker-*.js"
 CORE, GAME = "assets/core-*", "assets/lapsy-*.whl"
@@ -28,9 +36,10 @@ def retry(page):
         (missing, [WASM, CORE, GAME], "Osa pelistä puuttuu"),
         (truncated, [WASM, CORE, GAME], "ei latautunut ehjänä"),
         (garbled, [WASM, CORE, GAME], "ei latautunut ehjänä"),
+        (one_wrong_bit, [WASM, GAME], "ei latautunut ehjänä"),
         (cut_off, [WORKER, WASM], "Tarkista verkkoyhteys"),
     ],
-    ids=["missing", "truncated", "garbled", "cut_off"],
+    ids=["missing", "truncated", "garbled", "one_wrong_bit", "cut_off"],
 )
 def test_a_bad_runtime_file_is_explained_and_a_retry_recovers(visit, host, fault, files, words):
     page = visit()

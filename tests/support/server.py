@@ -70,6 +70,11 @@ def garbled(handler, status, headers, body):
     SiteHandler.answer(handler, status, headers, bytes(len(body)))
 
 
+def one_wrong_bit(handler, status, headers, body):
+    at = len(body) - 100
+    SiteHandler.answer(handler, status, headers, body[:at] + bytes([body[at] ^ 1]) + body[at + 1 :])
+
+
 def cut_off(handler, status, headers, body):
     """The connection closes half-way."""
     promised = {**headers, "Content-Length": str(len(body))}

@@ -1,5 +1,6 @@
 """Pyodide, the standard library and the rules, packed for the browser."""
 
+import hashlib
 import io
 import zipfile
 from collections.abc import Mapping
@@ -72,7 +73,7 @@ def pack_runtime(assets: Path) -> dict[str, object]:
     def put(stem: str, suffix: str, data: bytes) -> dict[str, object]:
         name = f"{stem}-{digest(data)}{suffix}"
         (assets / name).write_bytes(data)
-        return {"name": name, "size": len(data)}
+        return {"name": name, "size": len(data), "sha256": hashlib.sha256(data).hexdigest()}
 
     pyodide, sources = tools.node_modules() / "pyodide", rule_sources()
     modules = imported_modules(sources)

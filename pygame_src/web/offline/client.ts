@@ -6,7 +6,7 @@ import { type CopyState, cachePrefix, type News, newsChannel, type Question } fr
 const KEEP_ALIVE_MS = 10_000;
 
 /** Whoever stays this long is not just passing through. */
-const READING_MS = 2000;
+const READING_MS = 1000;
 
 /** An empty cache of this name marks a removal. Unlike an entry, it outlasts erasing one's data. */
 const REMOVED = `${namePrefix}removed`;

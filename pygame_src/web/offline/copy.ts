@@ -1,4 +1,5 @@
 /** Fills a cache with one version of the site, keeping only files that are whole and of it. */
+import { sha256 } from "../shared/sha256.ts";
 import type { OfflineCopy, SiteFile } from "./protocol.ts";
 
 const AT_ONCE = 4;
@@ -58,10 +59,7 @@ export class Copy {
   }
 
   private async isRight(file: SiteFile, body: ArrayBuffer): Promise<boolean> {
-    if (file.sha256) {
-      const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-      return [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
-    }
+    if (file.sha256) return (await sha256(body)) === file.sha256;
     const page = new TextDecoder().decode(body);
     return page.includes(this.site.version) && page.includes("</html>");
   }

@@ -1,4 +1,5 @@
 /** Fetches the runtime's files, counting their bytes and noticing any that are not whole. */
+import { sha256 } from "../shared/sha256.ts";
 import type { FailureKind, RuntimeFile } from "./protocol.ts";
 
 export class LoadError extends Error {
@@ -58,7 +59,10 @@ export class Downloads {
       this.received += value.length;
       this.onProgress(Math.min(1, this.received / this.expected));
     }
-    if (length === file.size) return bytes;
-    throw new LoadError("damaged", `${file.name}: ${length} bytes instead of ${file.size}`);
+    // Most of the interpreter is its memory, in which a wrong byte would otherwise go unnoticed.
+    const isRight =
+      length === file.size && (!crypto.subtle || (await sha256(bytes)) === file.sha256);
+    if (isRight) return bytes;
+    throw new LoadError("damaged", `${file.name}: its ${length} bytes are not the ones built`);
   }
 }

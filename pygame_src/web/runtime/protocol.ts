@@ -23,6 +23,7 @@ export const REFETCH = "refetch";
 export interface RuntimeFile {
   name: string;
   size: number;
+  sha256: string;
 }
 
 /** The files in `assets/` that make up Python and the rules. The build fills this in. */

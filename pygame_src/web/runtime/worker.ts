@@ -40,7 +40,7 @@ async function startPython(): Promise<Python> {
   return python;
 }
 
-/** Every file had the right size and yet Python did not start. */
+/** Every file was whole and yet Python did not start. */
 function explain(error: unknown): never {
   throw error instanceof LoadError ? error : new LoadError("damaged", error);
 }
