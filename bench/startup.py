@@ -22,6 +22,8 @@ READING_MS = 10_000
 CASES = ("empty cache", "warm cache", "warm cache and ten seconds of reading")
 TARGETS = (0.22, 0.20, 0.05)
 PHONE_TARGETS = (None, 0.17, None)
+# So Python does not start before the press, and the second visit is timed whole.
+SAVING_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
 STOPWATCH = """() => {
   window.elapsed = new Promise((resolve) => {
     let pressed;
@@ -43,6 +45,8 @@ def _visit(
     context: BrowserContext, address: str, *, slow: bool, stay: bool = False, read: int = SETTLE_MS
 ) -> float:
     with context.new_page() as page:
+        if read == SETTLE_MS:
+            page.add_init_script(SAVING_DATA)
         page.goto(address)
         button = page.get_by_role("button", name="Pelaa", exact=True)
         button.scroll_into_view_if_needed()

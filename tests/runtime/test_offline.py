@@ -12,7 +12,7 @@ from korttipoyta_site.offline import offline_files, write_service_worker
 from tests.runtime.steps import flip, flips, press_play, sit_down
 from tests.support.browser import assert_accessible
 from tests.support.games import BROWSED, is_browsed
-from tests.support.play import expect_state
+from tests.support.play import expect_state, live_record, make_a_move
 from tests.support.server import BASE, compressed, missing, truncated
 
 OURS = f"korttipoyta:{BASE}:site:"
@@ -266,3 +266,25 @@ def test_python_starts_while_a_saved_page_is_read_unless_data_is_being_saved(vis
     else:
         with visitor.expect_worker():
             workers_after_reading()
+
+
+def test_the_rehearsal_leaves_no_trace_and_never_replaces_an_open_game(visitor, host):
+    visitor.goto("ryosto/")
+    press(visitor, "Tallenna laitteelle")
+    expect_copy(visitor, "saved")
+    seeds = set()
+    for _ in range(2):
+        visitor.goto("")
+        with visitor.expect_worker():
+            visitor.goto("ryosto/")
+        assert visitor.get_by_role("button", name="Jatka peliä").count() == 0
+        press_play(visitor)
+        expect_state(visitor, "playing")
+        seeds.add(live_record(visitor)["seed"])
+    assert len(seeds) == 2
+
+    visitor.goto("ryosto/?pelaa")
+    expect_state(visitor, "playing")
+    visitor.wait_for_timeout(1500)
+    make_a_move(visitor)
+    expect(visitor.get_by_text("pysähtyi hetkeksi")).to_have_count(0)

@@ -1,9 +1,11 @@
 """What goes into the browser's Python, and what the build does when it has no compiler."""
 
+import re
 import shutil
 import zipfile
 
 import pytest
+from playwright.sync_api import expect
 
 from korttipoyta import GAME_IDS
 from korttipoyta_site import paths, runtime, tools
@@ -11,8 +13,11 @@ from korttipoyta_site.bundle import bundle_worker
 from korttipoyta_site.errors import BuildError
 from korttipoyta_site.runtime import compiler
 from korttipoyta_site.runtime.stdlib import cut_stdlib, imported_modules
-from tests.support.play import expect_state
+from tests.support.browser import PHONE
+from tests.support.games import MAIN
+from tests.support.play import button, expect_state
 from tests.support.pyodide import run_bridge
+from tests.support.server import gzipped
 
 REFEREE = {"op": "referee", "game": "lapsy", "text": "7♠ a\u0308ssa\u0308 herttaseiska"}
 
@@ -84,3 +89,30 @@ def test_without_python_314_the_sources_run_and_one_line_says_so(
 def test_a_bug_in_python_reaches_the_page_with_its_traceback(site_dir):
     with pytest.raises(Exception, match=r"(?s)crashed: .*bridge\.py.*KeyError: 'record'"):
         run_bridge(site_dir, [{"op": "start"}])
+
+
+@pytest.mark.parametrize("game", MAIN)
+def test_a_games_first_page_weighs_at_most_100_kb(visit, host, site_dir, game):
+    page = visit()
+    page.goto(f"{game}/")
+    page.wait_for_load_state("networkidle")
+    files = [site_dir / re.sub("/$", "/index.html", path) for path in set(host.log)]
+    assert len(files) > 10
+    assert sum(len(gzipped(file.read_bytes())) for file in files) <= 100_000
+
+
+def test_the_page_is_as_it_was_after_the_table(visit):
+    page = visit(**PHONE)
+    page.goto("lapsy/")
+    start = button(page, "Pelaa")
+    start.focus()
+    measure = "[Math.round(scrollY), document.documentElement.scrollHeight]"
+    page.evaluate("scrollTo({ top: 300, behavior: 'instant' })")
+    before = page.evaluate(measure)
+    page.keyboard.press("Enter")
+    expect_state(page, "playing")
+    assert page.evaluate(measure)[0] == before[0]
+    page.go_back()
+    expect_state(page, "idle")
+    expect(start).to_be_focused()
+    assert page.evaluate(measure) == before
