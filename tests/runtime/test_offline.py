@@ -273,13 +273,14 @@ def test_the_rehearsal_leaves_no_trace_and_never_replaces_an_open_game(visitor, 
     press(visitor, "Tallenna laitteelle")
     expect_copy(visitor, "saved")
     seeds = set()
-    for _ in range(2):
+    for role, name in ("button", "Pelaa"), ("link", "Pelaa heti"):
         visitor.goto("")
-        with visitor.expect_worker():
+        with visitor.expect_worker() as started:
             visitor.goto("ryosto/")
         assert visitor.get_by_role("button", name="Jatka peliä").count() == 0
-        press_play(visitor)
+        visitor.get_by_role(role, name=name, exact=True).click()
         expect_state(visitor, "playing")
+        assert visitor.workers == [started.value]
         seeds.add(live_record(visitor)["seed"])
     assert len(seeds) == 2
 

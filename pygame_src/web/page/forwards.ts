@@ -1,3 +1,5 @@
+import { startsGame } from "./resume.ts";
+
 /** `/<game>/#anchor` goes on to that section, if it lies on another of the game's pages. */
 export function followForwards(): void {
   const follow = (): void => {
@@ -6,7 +8,7 @@ export function followForwards(): void {
     if (!link) return;
     const query = new URLSearchParams(location.search);
     // A link to a game asks for the table, whatever its anchor.
-    if (query.has("pelaa") || query.has("jatka")) {
+    if (startsGame(query)) {
       history.replaceState(history.state, "", location.pathname + location.search);
     } else location.replace(link.href);
   };

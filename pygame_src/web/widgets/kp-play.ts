@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { offerLessons } from "../learn/offer.ts";
 import { whileReading } from "../offline/client.ts";
-import { showResumeLinks } from "../page/resume.ts";
+import { showResumeLinks, startsGame } from "../page/resume.ts";
 import { notedStart, type Start, savedStart } from "../play/autosave.ts";
 import { type GameSetup, loadSetup } from "../play/game-setup.ts";
 import { noteTable } from "../play/history-entry.ts";
@@ -77,17 +77,34 @@ export class Play extends PageWidget<PlayData> {
       this.findSaves();
       void this.loadSetup();
       whileReading(() => this.rehearse());
+      document.addEventListener("click", (event) => this.followInPlace(event));
       watchStorage("game:", () => this.findSaves());
     }
     const query = new URLSearchParams(location.search);
     if (this.settings && query.has("poyta")) {
       void this.followTableLink(location.hash);
-    } else if (this.settings && (query.has("pelaa") || query.has("jatka"))) {
+    } else if (this.settings && startsGame(query)) {
       // A reload must go on with this game and not deal another.
       history.replaceState(null, "", location.pathname + location.hash);
-      if (query.has("jatka")) this.resume(this.unfinished(query.get("jatka")));
-      else this.followLink(this.settings, query);
+      this.follow(this.settings, query);
     } else this.reopen();
+  }
+
+  /** Loading the page again would throw away a Python that has started. */
+  private followInPlace(event: MouseEvent): void {
+    const link = event.target instanceof Element && event.target.closest("a");
+    if (!(link instanceof HTMLAnchorElement) || link.target || event.defaultPrevented) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    const query = new URLSearchParams(link.search);
+    const isHere = link.origin === location.origin && link.pathname === location.pathname;
+    if (!isHere || !startsGame(query) || !this.settings || this.dataset.state !== "idle") return;
+    event.preventDefault();
+    this.follow(this.settings, query);
+  }
+
+  private follow(settings: Settings, query: URLSearchParams): void {
+    if (query.has("jatka")) this.resume(this.unfinished(query.get("jatka")));
+    else this.followLink(settings, query);
   }
 
   private get store(): Store<Settings> {
