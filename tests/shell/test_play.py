@@ -91,7 +91,8 @@ SHOW_RULE = """async ([game, rule]) => {
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_why_shows_every_rule_as_text_without_the_pages_widgets(page, site_url, game):
     page.goto(f"{site_url}{game}/")
-    page.wait_for_selector("kp-play:defined")
+    button(page, "Pelaa").dispatch_event("pointerdown")  # Loads the table's code.
+    page.wait_for_function("!!customElements.get('kp-rule-text')")
     for rule in load_game(game).rules:
         shown = page.evaluate(SHOW_RULE, [game, rule])
         assert shown["heading"] and shown["body"] and not shown["widgets"], rule
