@@ -98,6 +98,7 @@ def test_what_is_saved_shows_in_an_open_browser_that_has_an_offline_copy(project
         page.goto("lapsy/")
         page.get_by_role("button", name="Tallenna laitteelle").press("Enter")
         expect(page.locator("kp-offline")).to_have_attribute("data-state", "saved")
+        styles = page.evaluate("[...document.styleSheets].flatMap((sheet) => sheet.href ?? [])")
 
         text = (project / "docs/lapsy/index.md").read_text("utf-8")
         append(project / "docs/lapsy/index.md", "\n::: olematon\n")
@@ -117,4 +118,7 @@ def test_what_is_saved_shows_in_an_open_browser_that_has_an_offline_copy(project
         )
         page.goto("lapsy/?pelaa")
         expect_state(page, "playing")
+        # A page that has not yet reloaded may ask for a file that the rebuild has replaced.
+        for style in styles:
+            assert page.evaluate("async (url) => (await fetch(url)).ok", style)
         page.close()

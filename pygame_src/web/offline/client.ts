@@ -62,7 +62,10 @@ export function checkCopy(): Promise<CopyState | null> {
 export function whileReading(start: () => void): void {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   if (!canSave || !navigator.serviceWorker.controller || connection?.saveData) return;
-  setTimeout(async () => (await checkCopy())?.whole && start(), READING_MS);
+  setTimeout(async () => {
+    const copy = await checkCopy();
+    if (copy?.whole && copy.version === pageVersion) start();
+  }, READING_MS);
 }
 
 /** Whether the person has removed the copy, and has not asked for it since. */

@@ -83,12 +83,15 @@ async function openPage(event: FetchEvent, path: string): Promise<Response> {
   });
 }
 
+/** An asset is named by its content, so every version that has it has the same one. */
+function isAsset(path: string): boolean {
+  return path.startsWith("assets/");
+}
+
 async function openFile({ request, clientId }: FetchEvent, path: string): Promise<Response> {
-  // An asset is named by its content, so every version that has it has the same one.
-  const isAsset = path.startsWith("assets/");
   for (const name of await ourCaches().catch(() => [])) {
     const file =
-      (isAsset || (await saved(OPEN_PAGES + clientId, name))) && (await saved(path, name));
+      (isAsset(path) || (await saved(OPEN_PAGES + clientId, name))) && (await saved(path, name));
     if (file) return file;
   }
   // The page came from the network, and so should its files while they can.
@@ -123,7 +126,7 @@ self.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !url.href.startsWith(root.href)) return;
   const path = url.pathname.slice(root.pathname.length).replace(/(^|\/)index\.html$/, "$1");
   const answer = () => fromCopy(event, path, url.search);
-  if (!site.live) event.respondWith(answer());
+  if (!site.live || isAsset(path)) event.respondWith(answer());
   // Not the editing server's minute-long poll, which would keep the next worker waiting.
   else if (paths.has(path)) event.respondWith(fetch(event.request).catch(answer));
 });
