@@ -89,6 +89,21 @@ def test_a_stalled_download_shows_progress_and_then_gives_up(visit, host):
     expect_state(page, "playing")
 
 
+def test_the_loading_sheet_comes_only_when_the_start_takes_a_while(visit, host):
+    page = visit()
+    page.clock.install()
+    host.faults = {WASM: stalled}
+    page.goto("lapsy/")
+    expect_state(page, "idle")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    press_play(page)
+    expect_state(page, "loading")
+    page.clock.run_for(200)
+    expect(page.get_by_text("Ladataan peliä")).to_have_count(0)
+    page.clock.run_for(100)
+    expect(page.get_by_text("Ladataan peliä")).to_be_visible()
+
+
 def test_wrong_mime_types_of_the_runtime_do_no_harm(visit, host):
     page = visit()
     host.faults = dict.fromkeys([WASM, CORE, GAME], wrong_type)

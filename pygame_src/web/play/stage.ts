@@ -16,6 +16,9 @@ import "./lead-in.css";
 /** How many announcements stay in the live region; a screen reader reads each as it is added. */
 const ANNOUNCEMENTS = 6;
 
+/** A start that is quicker than this shows bare felt: a loading sheet would only flash and delay it. */
+const OPENING_MS = 250;
+
 export interface StageChange {
   state: Phase | "idle";
   /** Why the game did not start. */
@@ -27,6 +30,7 @@ export interface StageChange {
 export class Stage extends LightElement {
   @state() private sitting: Sitting | null = null;
   @state() private reviewing: boolean | Moment = false;
+  @state() private isOpening = false;
   @query("dialog") private dialog!: HTMLDialogElement;
   @query(".stage-table") private tableBox!: HTMLElement;
   @query(".stage-log") private log!: HTMLElement;
@@ -47,6 +51,10 @@ export class Stage extends LightElement {
       announce: (text) => this.announce(text),
       refused: (text) => this.leave(text),
     });
+    this.isOpening = true;
+    setTimeout(() => {
+      this.isOpening = false;
+    }, OPENING_MS);
     this.show(sitting, sitting.autosave.note(start.record));
     const frame = await sitting.load(this.dialog);
     await this.updateComplete;
@@ -172,6 +180,7 @@ export class Stage extends LightElement {
       html`<div class="sheet-buttons sheet-foot">
         <button type="button" class="button ${kind}" @click=${this.back}>${childIcon(kind === "primary" ? "play" : "home")}${label}</button>
       </div>`;
+    if (this.isOpening && sitting.phase === "loading") return ["opening", "Lataus", html``];
     if (!sheets || sitting.phase === "loading" || sitting.phase === "error") {
       const status = html`<div class="sheet-deck ${sitting.phase}" aria-hidden="true">
           ${[0, 1, 2].map(() => html`<svg viewBox="0 0 250 350"><use href="#card-back"></use></svg>`)}
