@@ -89,7 +89,7 @@ def run(quick: bool) -> list[Figure]:
     rows: list[tuple[str, str, tuple[float, float], float | None]] = []
     for game in MAIN[:1] if quick else MAIN:
         first = game == MAIN[0]
-        times = _compare(game, 1 if quick else 5 if first else 3, slow=False, warm=first)
+        times = _compare(game, 1 if quick else 11 if first else 5, slow=False, warm=first)
         rows += [(load_game(game).name, *row) for row in zip(CASES, times, TARGETS, strict=False)]
     times = _compare(MAIN[0], 1 if quick else 3, slow=True, warm=not quick)
     rows += [
