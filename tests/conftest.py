@@ -37,8 +37,8 @@ def site_url(site_dir):
 def open_page(site_url):
     """Opens a blank page in a fresh browser context, given Playwright's context arguments.
 
-    The test fails on a console error or a request to another origin, unless it takes that out of
-    `page.problems`. There is no service worker unless it asks for `service_workers="allow"`.
+    The test fails on a console error or a request to another origin, unless it adds a word of
+    that to `page.excused`. There is no service worker unless it asks for `service_workers="allow"`.
     Nothing is painted outside `browser.painted` and `browser.screenshot`.
     """
     opened = []
@@ -52,11 +52,17 @@ def open_page(site_url):
         context.add_init_script(browser.OFFERED_LESSONS)
         page = context.new_page()
         page.problems = browser.watch(context, context_args.get("base_url", site_url))
+        page.excused = []
         opened.append(page)
         return page
 
     yield open_page
-    problems = [problem for page in opened for problem in page.problems]
+    problems = [
+        problem
+        for page in opened
+        for problem in page.problems
+        if not any(word in problem for word in page.excused)
+    ]
     for page in opened:
         page.context.close()
     assert not problems, "\n".join(problems)

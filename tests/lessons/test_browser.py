@@ -54,7 +54,7 @@ def test_offline_every_level_is_passed(open_page, site_dir, learners):
             page.keyboard.press("Escape")
             expect(page).to_have_url(f"{host.url}{game}/opi/")
         page.get_by_role("switch").uncheck()
-    page.problems[:] = [text for text in page.problems if "Failed to load" not in text]
+    page.excused.append("Failed to load")
 
 
 @pytest.fixture

@@ -13,15 +13,10 @@ def host(site_dir):
 @pytest.fixture
 def visit(open_page, host):
     """Opens pages of `host`. Failed requests are what these tests are about, and no problem."""
-    pages = []
 
     def visit(**context_args):
-        pages.append(open_page(base_url=host.url, **context_args))
-        return pages[-1]
+        page = open_page(base_url=host.url, **context_args)
+        page.excused.append("Failed to load")
+        return page
 
-    yield visit
-    for page in pages:
-        # Leaving first, so that no failed request comes after the sifting.
-        for tab in page.context.pages:
-            tab.close()
-        page.problems[:] = [text for text in page.problems if "Failed to load" not in text]
+    return visit

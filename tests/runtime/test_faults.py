@@ -119,7 +119,7 @@ def test_scripts_that_cannot_run_leave_a_note_and_the_rules(visit, host, fault):
     expect(page.locator("kp-play .widget-note[data-when=failed]")).to_be_visible()
     expect_readable_rules(page)
     # The browser reports the cut script's syntax error.
-    page.problems[:] = [problem for problem in page.problems if not problem.startswith("uncaught")]
+    page.excused += ["uncaught", "SyntaxError"]
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_the_game_goes_on_intact_after_its_worker_dies(visit, host, death):
     flip(page)
     assert flips(page)[: len(before)] == before
     assert page.workers != [worker]
-    page.problems[:] = [text for text in page.problems if "lost" not in text]
+    page.excused.append("lost")
 
 
 def test_without_locks_a_dead_worker_is_known_by_its_silence(visit, host):
@@ -182,7 +182,7 @@ def test_a_browser_that_is_too_old_is_told_so_and_not_to_try_again(visit, host, 
         page.get_by_role("button", name="Poistu pöydästä").click()
     else:
         expect(page.locator("kp-play .widget-note:visible")).to_contain_text("vanhassa selaimessa")
-        page.problems[:] = [text for text in page.problems if not text.startswith("uncaught")]
+        page.excused += ["uncaught", "SyntaxError"]
     expect(page.get_by_text("vähintään iOS 16.4")).to_be_visible()
     assert not [path for path in host.log if "pyodide" in path]
     expect_readable_rules(page)
@@ -203,4 +203,4 @@ def test_opened_as_a_file_the_pages_are_styled_linked_and_explain_themselves(pag
     assert page.evaluate("getComputedStyle(document.body).getPropertyValue('--felt')")
     page.close()
     # The browser refuses module scripts and fonts from files, and says so.
-    page.problems[:] = [t for t in page.problems if "CORS" not in t and "Failed to load" not in t]
+    page.excused += ["CORS", "Failed to load"]

@@ -147,7 +147,7 @@ def test_the_404_page_finds_its_way_home_from_any_depth(open_page, site_dir, bas
         assert_accessible(page)
         page.get_by_role("button", name="Hae").tap()
         expect(page.locator(".search-results").get_by_text("Voileipä").first).to_be_visible()
-        page.problems[:] = [problem for problem in page.problems if "404" not in problem]
+        page.excused.append("404")
 
 
 def test_the_traditional_indices_replace_the_letters(page, site_url):

@@ -132,14 +132,14 @@ def test_from_a_file_the_pages_link_to_each_other_and_say_why_play_is_off(page, 
     expect(page.locator("h1")).to_have_text("Läpsyn säännöt")
     page.get_by_role("navigation", name="Pelin sivut").get_by_role("link", name="Läpsy").click()
     expect(page.locator("kp-play .widget-note:visible")).to_contain_text("suoraan tiedostosta")
-    page.problems.clear()  # The browser refuses modules and fonts from files, and says so.
+    page.excused += ["CORS", "Failed to load"]  # The browser refuses modules and fonts from files.
 
 
 def test_a_script_that_does_not_load_leaves_a_note(page, site_url):
     page.route("**/assets/main-*.js", lambda route: route.abort())
     page.goto(site_url + "lapsy/")
     expect(page.locator("kp-play .widget-note:visible")).to_contain_text("ei latautunut")
-    page.problems.clear()
+    page.excused.append("Failed to load")
 
 
 def test_a_rule_page_prints_dark_on_white_without_its_controls(open_page, site_url):
