@@ -52,7 +52,8 @@ MOVES = """() => {
 }"""
 PRESS_ON = """() => {
   const find = (own) => document.querySelector(`kp-stage .kt-button${own}`);
-  (find("[data-look=primary]") ?? find("[data-move=hint][data-look=plain]"))?.click();
+  const plain = (move) => find(`[data-move=${move}][data-look=plain]`);
+  (find("[data-look=primary]") ?? plain("trail") ?? plain("hint"))?.click();
 }"""
 OWN_KEYS = {"lapsy": "k", "flaps": "n", "stressi": "a"}
 
