@@ -167,7 +167,7 @@ def test_the_keys_work_while_python_is_missing_and_a_retry_recovers(phone, site_
     expect(button(phone, "Yritä uudelleen")).to_be_visible()
     assert_accessible(phone)
     phone.context.unroute_all(behavior="ignoreErrors")
-    phone.excused.append("Failed to load")
+    phone.problems.clear()  # Not excused: from here on, nothing may fail to load.
     button(phone, "Yritä uudelleen").click()
     expect(headline(phone)).to_have_text("Saa läpsäistä!")
 
