@@ -25,11 +25,6 @@ def record(cards=(), *, players=2, deck=(), damage=None, seed=1, **options):
     return Record("flaps", GAME.options.resolve(options), tuple(seats), seed, position, ())
 
 
-def stop_clock(page):
-    """Stop an installed clock, so that no bot moves however slow the machine is."""
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
-
-
 class Player:
     """Uses a finger if the page has a touch screen, and otherwise the mouse."""
 

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from korttipoyta.core.record import record_to_json
-from tests.flaps.browser_table import Player, card, held, record, stop_clock
+from tests.flaps.browser_table import Player, card, held, record
 from tests.support.browser import assert_accessible
-from tests.support.play import expect_state
+from tests.support.play import expect_state, stop_clock
 
 
 def tab_to(page, name):

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.flaps.browser_table import TABLE, Player, card, held, record, stop_clock
+from tests.flaps.browser_table import TABLE, Player, card, held, record
 from tests.support.browser import assert_accessible
-from tests.support.play import expect_state, live_record
+from tests.support.play import expect_state, live_record, stop_clock
 
 HOLD_UP_THE_WORKER = """() => {
   const post = Worker.prototype.postMessage;

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.runtime.steps import expect_readable_rules, flip, flips, press_play, sit_down
 from tests.support.browser import assert_accessible
-from tests.support.play import expect_state
+from tests.support.play import expect_state, stop_clock
 from tests.support.server import (
     cut_off,
     garbled,
@@ -95,7 +95,7 @@ def test_the_loading_sheet_comes_only_when_the_start_takes_a_while(visit, host):
     host.faults = {WASM: stalled}
     page.goto("lapsy/")
     expect_state(page, "idle")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    stop_clock(page)
     press_play(page)
     expect_state(page, "loading")
     page.clock.run_for(200)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from korttipoyta import Record, Seat, new_match
 from tests.ryosto.tables import seats, table
 from tests.support.browser import assert_accessible
-from tests.support.play import expect_state, live_record, open_record
+from tests.support.play import expect_state, live_record, open_record, stop_clock
 from tests.support.sight import obstructions
 
 # Winds the clock until a person is awaited, and says for what.
@@ -152,7 +152,7 @@ def test_a_tap_shows_the_capture_which_travels_and_can_be_taken_back(touch):
     expect(touch.message).to_contain_text("20 pistettä")
     assert_accessible(touch.page)
 
-    touch.page.clock.pause_at(touch.page.evaluate("Date.now() / 1000 + 60"))
+    stop_clock(touch.page)
     touch.button("Vain yhdellä").tap()
     expect(touch.stage.locator(".flight")).to_have_count(1)
     touch.page.clock.run_for(1100)
@@ -234,7 +234,7 @@ def test_hands_stay_hidden_between_turns_and_after_undo_pause_and_resume(touch):
 def test_bots_wait_to_be_followed_and_can_be_sped_up(touch):
     page = touch.page
     touch.open(table("2♠ 3♠ 4♠", other="5♠ 6♠ 7♠", bots=BOT))
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    stop_clock(page)
     touch.tap("card-0")
     touch.button("Pane pois").tap()
     expect(touch.button("Nopeammin")).to_be_visible()
@@ -254,7 +254,7 @@ def test_bots_wait_to_be_followed_and_can_be_sped_up(touch):
 def test_the_count_goes_in_fives_and_adds_to_the_match_totals(touch):
     page = touch.page
     touch.open(table("2♠", "4♠ 4♥", own="K♠ K♥", rest="out", deals=2, bots=BOT))
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    stop_clock(page)
     touch.tap("card-0")
     touch.button("Pane pois").tap()
     expect(touch.message).to_contain_text("Panet pois")

@@ -17,6 +17,11 @@ def expect_state(page, state):
     expect(page.locator("kp-play")).to_have_attribute("data-state", state)
 
 
+def stop_clock(page):
+    """Stop an installed clock, so that no bot moves however slow the machine is."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+
 def open_record(page, site_url, record):
     """Play on from a Record. If the game's page is open already, its worker is used again."""
     address = f"{site_url}{record.game}/"
